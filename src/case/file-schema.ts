@@ -1,0 +1,44 @@
+import * as z from 'zod/mini';
+import { bodySchema, FORMAT_VERSION } from './entry';
+import { caseId, day, digest, instant, text } from './fields';
+import { VERDICTS } from './verdicts';
+
+export const CASE_FORMAT = 'nullaosta-case';
+export const BACKUP_FORMAT = 'nullaosta-backup';
+
+/** What a report said when it was made. It is shown beside today's verdict and never believed. */
+export const issuedSchema = z.strictObject({
+  at: instant,
+  by: text,
+  verdict: z.enum(VERDICTS),
+  edition: day,
+  advisoriesDate: day,
+  /** The advisories that matched then, so that later ones can be pointed out. */
+  advisories: z.array(text),
+});
+
+/** What is being typed, one value for each field. */
+export const draftSchema = z.record(z.string().check(z.regex(/^[a-z]+\//)), z.json());
+
+export const caseFileSchema = z.strictObject({
+  format: z.literal(CASE_FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  id: caseId,
+  entries: z.array(z.strictObject({ id: digest, body: bodySchema })),
+  evidence: z.array(
+    z.union([z.strictObject({ id: digest, text: z.string() }), z.strictObject({ id: digest, base64: z.string() })]),
+  ),
+  /** Only in the copy that a report embeds. */
+  issued: z.optional(issuedSchema),
+});
+
+export const backupSchema = z.strictObject({
+  format: z.literal(BACKUP_FORMAT),
+  version: z.literal(FORMAT_VERSION),
+  cases: z.array(z.strictObject({ case: caseFileSchema, draft: draftSchema, issued: z.array(issuedSchema) })),
+});
+
+export type Issued = z.infer<typeof issuedSchema>;
+export type Draft = z.infer<typeof draftSchema>;
+export type CaseFile = z.infer<typeof caseFileSchema>;
+export type Backup = z.infer<typeof backupSchema>;

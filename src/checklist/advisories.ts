@@ -1,0 +1,34 @@
+import * as z from 'zod/mini';
+
+const sentence = z.string().check(z.minLength(1));
+/** One text for each language, by language code. */
+const translated = z.record(z.string(), sentence);
+
+export const advisorySchema = z.strictObject({
+  id: sentence,
+  aliases: z.array(sentence),
+  ecosystem: sentence,
+  package: sentence,
+  /** As in OSV: `introduced` and `lastAffected` are inclusive, `fixed` exclusive, "0" the start and null unknown. */
+  ranges: z.array(
+    z.strictObject({
+      introduced: z.nullable(sentence),
+      fixed: z.optional(z.nullable(sentence)),
+      lastAffected: z.optional(z.nullable(sentence)),
+    }),
+  ),
+  severity: z.nullable(sentence),
+  published: z.nullable(z.iso.date()),
+  rows: z.array(z.int()),
+  gist: translated,
+  /** What has to be set besides upgrading. */
+  needsConfig: z.nullable(translated),
+  source: z.url({ protocol: /^https$/ }),
+  /** False when the record rests on third parties: it then warns and fails nothing. */
+  confirmed: z.boolean(),
+});
+
+export const advisoryListSchema = z.strictObject({ date: z.iso.date(), advisories: z.array(advisorySchema) });
+
+export type Advisory = z.infer<typeof advisorySchema>;
+export type AdvisoryList = z.infer<typeof advisoryListSchema>;

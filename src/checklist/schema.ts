@@ -1,0 +1,63 @@
+import * as z from 'zod/mini';
+
+const sentence = z.string().check(z.minLength(1));
+const rowNumber = z.int().check(z.positive());
+
+export const requirementSchema = z.strictObject({
+  id: z.string().check(z.regex(/^[a-z0-9-]+$/)),
+  row: rowNumber,
+  /** The row's own statement, as opposed to a further requirement. */
+  key: z.boolean(),
+  party: z.enum(['client', 'server', 'deployment']),
+  /** Upper case: the source's keyword. `guidance`: official, with no keyword. `practice`: the checklist's or our own. */
+  level: z.enum(['MUST', 'MUST NOT', 'SHOULD', 'SHOULD NOT', 'guidance', 'practice']),
+  transports: z.array(z.enum(['remote-http', 'local-http', 'stdio'])),
+  requires: z.array(
+    z.enum(['oauth', 'apiKey', 'authenticated', 'userLogin', 'downstreamApis', 'stateHandles', 'usesSecrets']),
+  ),
+  /** Nobody but the vendor can check it in a closed assistant. */
+  insideClosedClient: z.boolean(),
+  /** Without this, a server with no login would get the cleanest report, since most rows fall away. */
+  failedByNoLogin: z.optional(z.literal(true)),
+  sources: z.array(z.strictObject({ url: z.url({ protocol: /^https$/ }), heading: sentence })),
+  owasp: z.array(sentence),
+});
+
+export const factsSchema = z.strictObject({
+  edition: z.iso.date(),
+  specRevision: z.iso.date(),
+  specCommit: sentence,
+  rows: z.array(z.strictObject({ row: rowNumber, control: z.nullable(rowNumber) })),
+  requirements: z.array(requirementSchema),
+});
+
+export const rowTextSchema = z.strictObject({
+  /** For the owner: what is true when the row holds. */
+  title: sentence,
+  /** Two or three words, for pictures and narrow tables. */
+  short: sentence,
+  /** For the integrator, in the exact terms. */
+  technical: sentence,
+  risk: sentence,
+  asked: sentence,
+  good: sentence,
+  evasive: sentence,
+  /** For the owner: what to ask for when the row fails. */
+  remedy: sentence,
+});
+
+export const requirementTextSchema = z.strictObject({
+  title: sentence,
+  /** Worded so that "yes" is always the safe answer. */
+  question: sentence,
+  check: sentence,
+  fix: sentence,
+  /** A rare condition under which alone it applies: a whole sentence. */
+  onlyIf: z.optional(sentence),
+  note: z.optional(sentence),
+});
+
+export type Requirement = z.infer<typeof requirementSchema>;
+export type Checklist = z.infer<typeof factsSchema>;
+export type RowText = z.infer<typeof rowTextSchema>;
+export type RequirementText = z.infer<typeof requirementTextSchema>;

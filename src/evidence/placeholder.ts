@@ -1,0 +1,47 @@
+/**
+ * What stands where a secret was: `[secret-2]`, or `[jwt-1;iss=…;aud=…;aud=…;sub=…;exp=…]`. Equal secrets in one item
+ * get the same number. There are no quotes or spaces in one, so JSON, shell lines and addresses keep their shape.
+ */
+export const PLACEHOLDER = /\[(?:secret-\d{1,7}|jwt-\d{1,7}(?:;(?:iss|aud|sub|exp)=[^\s;\][]{0,2000}){0,40})\]/;
+
+export interface Claims {
+  iss?: string;
+  aud: string[];
+  sub?: string;
+  exp?: number;
+}
+
+export interface Placeholder {
+  number: number;
+  /** Only for a JWT. */
+  claims?: Claims;
+}
+
+export function writePlaceholder({ number, claims }: Placeholder): string {
+  if (!claims) return `[secret-${number}]`;
+  const parts = [
+    ['iss', claims.iss],
+    ...claims.aud.map((aud): [string, string] => ['aud', aud]),
+    ['sub', claims.sub],
+    ['exp', claims.exp],
+  ] satisfies ([string, string | number | undefined])[] as ([string, string | number | undefined])[].flatMap(([name, value]) => (value === undefined ? [] : `;${name}=${escapeClaim(String(value))}`));
+  return `[jwt-${number}${parts.join('')}]`;
+}
+
+/** Reads the first placeholder in a text. */
+export function readPlaceholder(text: string): Placeholder | undefined {
+  const [head, ...parts] = PLACEHOLDER.exec(text)?.[0].slice(1, -1).split(';') ?? [];
+  if (!head) return undefined;
+  const number = Number(head.split('-')[1]);
+  if (head.startsWith('secret')) return { number };
+  const values = new URLSearchParams(parts.join('&'));
+  const exp = values.get('exp');
+  const claims = { iss: values.get('iss') ?? undefined, aud: values.getAll('aud'), sub: values.get('sub') ?? undefined };
+  return { number, claims: { ...claims, exp: exp ? Number(exp) : undefined } };
+}
+
+function escapeClaim(value: string): string {
+  return encodeURIComponent(value.toWellFormed())
+    .replace(/%(?:3A|2F|40)/g, decodeURIComponent)
+    .replace(/[!'()*]/g, (character) => `%${character.charCodeAt(0).toString(16).toUpperCase()}`);
+}

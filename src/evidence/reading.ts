@@ -1,0 +1,51 @@
+import type { Component, Setup, Tool } from '../case/reply';
+import type { Use } from '../case/request';
+import type { AdvisoryList } from '../checklist/advisories';
+import type { Message } from '../i18n/keys';
+
+export type Outcome = 'supports' | 'contradicts' | 'inconclusive';
+
+/** First and last line of the stored text, counted from 1. */
+export type Lines = readonly [number, number];
+
+export interface Finding {
+  requirement: string;
+  outcome: Outcome;
+  reason: Message;
+  /** What to run or change next. */
+  next?: Message;
+  lines: Lines[];
+  /** The id of the advisory that it rests on, if any. */
+  advisory?: string;
+}
+
+/** Worth a person's attention, though it settles no requirement. */
+export interface Warning {
+  message: Message;
+  lines: Lines[];
+}
+
+export interface Context {
+  setup: Setup;
+  /** Empty when the owner does not know. */
+  firstUse: readonly Use[];
+  advisories: AdvisoryList;
+}
+
+export interface Reading {
+  /** The names of the formats that were recognised. None: the text is for a person to read. */
+  formats: Message[];
+  findings: Finding[];
+  warnings: Warning[];
+  /** Offered as prefill for the setup. */
+  tools: Tool[];
+  components: Component[];
+}
+
+/** A finding within a case. */
+export interface CaseFinding extends Finding {
+  /** The evidence it was read from; null when it comes from the setup's own list of components. */
+  evidence: string | null;
+  /** It held under a setup that has since been replaced: part of the history, and no more. */
+  past: boolean;
+}
