@@ -17,14 +17,13 @@ export interface Placeholder {
   claims?: Claims;
 }
 
+const CLAIM_ORDER = ['iss', 'aud', 'sub', 'exp'];
+
 export function writePlaceholder({ number, claims }: Placeholder): string {
   if (!claims) return `[secret-${number}]`;
-  const parts = [
-    ['iss', claims.iss],
-    ...claims.aud.map((aud): [string, string] => ['aud', aud]),
-    ['sub', claims.sub],
-    ['exp', claims.exp],
-  ] satisfies ([string, string | number | undefined])[] as ([string, string | number | undefined])[].flatMap(([name, value]) => (value === undefined ? [] : `;${name}=${escapeClaim(String(value))}`));
+  const parts = Object.entries(claims)
+    .sort(([a], [b]) => CLAIM_ORDER.indexOf(a) - CLAIM_ORDER.indexOf(b))
+    .flatMap(([name, value]) => [value ?? []].flat().map((one) => `;${name}=${escapeClaim(String(one))}`));
   return `[jwt-${number}${parts.join('')}]`;
 }
 
@@ -36,7 +35,11 @@ export function readPlaceholder(text: string): Placeholder | undefined {
   if (head.startsWith('secret')) return { number };
   const values = new URLSearchParams(parts.join('&'));
   const exp = values.get('exp');
-  const claims = { iss: values.get('iss') ?? undefined, aud: values.getAll('aud'), sub: values.get('sub') ?? undefined };
+  const claims = {
+    iss: values.get('iss') ?? undefined,
+    aud: values.getAll('aud'),
+    sub: values.get('sub') ?? undefined,
+  };
   return { number, claims: { ...claims, exp: exp ? Number(exp) : undefined } };
 }
 
