@@ -1,0 +1,46 @@
+import type { Component } from '../../case/reply';
+import type { Advisory, AdvisoryList } from '../../checklist/advisories';
+
+/** Names that people use, and the package under which the advisories are filed. */
+const ALSO_KNOWN_AS = new Map([
+  ['opencode', 'opencode-ai'],
+  ['claude-code', '@anthropic-ai/claude-code'],
+  ['mcp-inspector', '@modelcontextprotocol/inspector'],
+  ['cursor-cli', 'cursor'],
+  ['cursor-agent', 'cursor'],
+  ['mcp-core', 'io.modelcontextprotocol.sdk:mcp-core'],
+  ['io.modelcontextprotocol.sdk:mcp', 'io.modelcontextprotocol.sdk:mcp-core'],
+]);
+
+/** The spelling under which an ecosystem takes two names for the same package. */
+export function normalName(ecosystem: string, name: string): string {
+  const plain = name.trim().toLowerCase();
+  if (ecosystem === 'PyPI') return (plain.split('[')[0] ?? '').trim().replace(/[-_.]+/g, '-');
+  if (ecosystem === 'crates.io') return plain.replaceAll('_', '-');
+  if (ecosystem === 'Go') return plain.replace(/^https?:\/\//, '').replace(/\/v\d+$/, '');
+  const joined = plain.replace(/\s+/g, '-');
+  return ALSO_KNOWN_AS.get(joined) ?? joined;
+}
+
+const indexes = new WeakMap<AdvisoryList, Map<string, Advisory[]>>();
+
+/** The advisories filed under this name in any ecosystem. */
+export function advisoriesNamed({ ecosystem, name }: Omit<Component, 'version'>, list: AdvisoryList): Advisory[] {
+  let index = indexes.get(list);
+  if (!index) {
+    index = new Map();
+    for (const advisory of list.advisories) {
+      const key = normalName(advisory.ecosystem, advisory.package);
+      index.set(key, [...(index.get(key) ?? []), advisory]);
+    }
+    indexes.set(list, index);
+  }
+  return index.get(normalName(ecosystem, name)) ?? [];
+}
+
+/** An application may be shipped as an npm package, and is then the same thing. */
+export function advisoriesOf(component: Omit<Component, 'version'>, list: AdvisoryList): Advisory[] {
+  return advisoriesNamed(component, list).filter(
+    ({ ecosystem }) => ecosystem === component.ecosystem || (component.ecosystem === 'app' && ecosystem === 'npm'),
+  );
+}
