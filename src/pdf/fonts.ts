@@ -1,0 +1,5 @@
+/** Source Sans 3 Regular and Semibold, as `.ttf.woff` files. */
+export interface Fonts {
+  regular: Uint8Array;
+  bold: Uint8Array;
+}
