@@ -1,0 +1,109 @@
+import { getNodeValue, type Node, parseTree } from 'jsonc-parser';
+import { LIMITS } from '../case/limits';
+import type { Paste } from './paste';
+import type { Lines } from './reading';
+
+export interface JsonValue {
+  node: Node;
+  /** Objects in it have no prototype. */
+  value: unknown;
+  lines: Lines;
+  /** What to add to the offset of a node to find it in the paste's text. */
+  offset: number;
+}
+
+// An object or a list with something in it, or the `"key":` that begins a fragment.
+const START = /\{(?=\s{0,400}(?:"|\/[/*]|\.\.\.|…))|\[(?=\s{0,400}[{"])|"[^"\n]{1,200}"[ \t]{0,8}:/g;
+const SCALAR = /-?\d[\d.eE+-]{0,40}|true|false|null/y;
+const FILLER = /\s+|\/\/[^\n]*|\.{3,}|…/y;
+
+const found = new WeakMap<Paste, JsonValue[]>();
+
+/** Each outermost JSON or JSONC value in the paste. A fragment is read as an object; what is cut off is closed. */
+export function jsonValues(paste: Paste): JsonValue[] {
+  const values = found.get(paste) ?? scan(paste);
+  found.set(paste, values);
+  return values;
+}
+
+function scan(paste: Paste): JsonValue[] {
+  const { text } = paste;
+  const values: JsonValue[] = [];
+  const lastCommentEnd = text.lastIndexOf('*/');
+  const starts = new RegExp(START);
+  for (let match = starts.exec(text); match; match = starts.exec(text)) {
+    const start = match.index;
+    const opening = text[start] === '"' ? '{' : '';
+    const { end, filled } = extent(text, start, lastCommentEnd);
+    starts.lastIndex = Math.max(end, start + 1);
+    const node = filled ? parseTree(opening + text.slice(start, end), [], { allowTrailingComma: true }) : undefined;
+    if (!node) continue;
+    const lines: Lines = [paste.lineAt(start), paste.lineAt(end - 1)];
+    values.push({ node, value: getNodeValue(node), lines, offset: start - opening.length });
+  }
+  return values;
+}
+
+/** Where a value ends: at its closing bracket, at the depth limit, or before the first thing that is no JSON. */
+function extent(text: string, start: number, lastCommentEnd: number): { end: number; filled: boolean } {
+  const fragment = text[start] === '"';
+  let depth = fragment ? 1 : 0;
+  let end = start;
+  let afterValue = false;
+  let filled = false;
+  for (let at = start; at < text.length; ) {
+    const character = text[at];
+    if (character === '{' || character === '[') {
+      if (afterValue || depth >= LIMITS.jsonDepth) break;
+      depth++;
+      at++;
+    } else if (character === '}' || character === ']') {
+      if (--depth === 0) return { end: fragment ? end : at + 1, filled };
+      afterValue = true;
+      at++;
+    } else if (character === ',' || character === ':') {
+      afterValue = false;
+      at++;
+    } else if (character === '/' && text[at + 1] === '*' && at + 2 <= lastCommentEnd) {
+      at = text.indexOf('*/', at + 2) + 2;
+      continue;
+    } else {
+      const next = character === '"' ? stringEnd(text, at) : matchEnd(SCALAR, text, at);
+      if (next === at) {
+        const skipped = matchEnd(FILLER, text, at);
+        if (skipped === at) break;
+        at = skipped;
+        continue;
+      }
+      // A key alone is not worth parsing.
+      filled ||= end > start + 1 || text[start] === '[';
+      afterValue = true;
+      at = next;
+    }
+    end = at;
+  }
+  return { end, filled };
+}
+
+function matchEnd(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+/** A string that is cut off ends with its line. */
+function stringEnd(text: string, start: number): number {
+  for (let at = start + 1; at < text.length; at++) {
+    if (text[at] === '"') return at + 1;
+    if (text[at] === '\n') return at;
+    if (text[at] === '\\' && text[at + 1] !== '\n') at++;
+  }
+  return text.length;
+}
+
+/** The member at a path of keys, if each step is an object or a list. */
+export function member(value: unknown, ...path: string[]): unknown {
+  let inner = value;
+  for (const key of path)
+    inner = typeof inner === 'object' && inner !== null ? (inner as Record<string, unknown>)[key] : undefined;
+  return inner;
+}
