@@ -1,11 +1,15 @@
 import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
+import { POLICY, publish } from './scripts/publish.mjs';
 
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   base: process.env.BASE_PATH || '/',
   outDir: process.env.OUT_DIR || 'dist',
   trailingSlash: 'always',
-  integrations: [preact()],
+  integrations: [preact(), publish()],
+  security: { csp: { directives: POLICY } },
+  // Highlighting writes style attributes, which the policy forbids.
+  markdown: { syntaxHighlight: false },
   vite: { worker: { format: 'es' } },
 });
