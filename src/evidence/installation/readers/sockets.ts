@@ -1,0 +1,54 @@
+import type { ListenerFact } from '../facts';
+import { lineOf, perRun, type Row } from '../rows';
+
+/** Local address, then peer. A listener has no peer, in whatever language its state is printed. */
+const SOCKET_ROWS = [
+  // ss, and netstat on Linux and macOS
+  /^(?:tcp[46]{0,2}\s+)?(?:LISTEN\s+)?\d+\s+\d+\s+(\S+)\s+\S+?[:.]\*(?:\s|users:|$)/,
+  // netstat on Windows
+  /^TCP\s+(\S+)\s+\S+:0\s+\S/,
+  // lsof
+  /\sTCP (\S+) \(LISTEN\)$/,
+];
+const NOT_LISTENING = /\b(?:CLOSED?|BOUND|UNCONN)\b/;
+const RELAY = /(?:^|["/\s])(?:sshd?|socat|nginx|caddy|haproxy|traefik|httpd|apache2|kubectl|wslrelay)(?=[":\s.]|$)/;
+
+/** Ways of asking that can hide a second listener on the same port. */
+const NARROWING = [
+  /127\.|localhost|::1|-localaddress\b|\bsrc /,
+  /\s-[a-z]*[46](?![\d])[a-z]*(?::|\s|$)|\s-[fa] ?inet|\b(?:tcp|ipv)[46]\b/,
+  /\|\s*(?:head|tail|sed|awk)\b|-(?:first|last|notmatch)\b|\b(?:e?grep|rg)\b[^|]*\s-[a-z]*m ?\d|\bfind(?:str)?\b[^|]*\/v\b/,
+  // `grep -v grep` hides nothing.
+  /\b(?:e?grep|rg)\b[^|]*\s-[a-z]*v[a-z]*\s(?!grep\b)/,
+];
+
+export const circumstancesOf = perRun(({ prompt, command }) => ({
+  filtered: NARROWING.some((pattern) => pattern.test(command)),
+  inContainer:
+    /\b(?:docker|podman|kubectl|nerdctl)(?:[ -]compose)? (?:exec|run)\b|\bnsenter\b/.test(command) ||
+    /@[\da-f]{12}\b|^\/\S* ?[#$]$/.test(prompt),
+}));
+
+/** `ss`, `netstat` and `lsof`. */
+export function readSockets(rows: Row[]): ListenerFact[] {
+  const facts: ListenerFact[] = [];
+  for (const row of rows) {
+    if (!/\*|:0\s|\(LISTEN\)/.test(row.text) || NOT_LISTENING.test(row.text)) continue;
+    const address = SOCKET_ROWS.map((pattern) => pattern.exec(row.text)?.[1]).find(Boolean) ?? '';
+    // macOS puts a dot before the port. A port shown by its name is read as none.
+    const [, host, port] = /^(.+)[:.]([\w-]{1,30})$/.exec(address) ?? [];
+    if (!host) continue;
+    const { filtered, inContainer } = circumstancesOf(row);
+    facts.push({
+      host,
+      ports: [Number(port), Number(port)],
+      // On Windows, `-p tcp` leaves IPv6 out.
+      filtered: filtered || (row.text.startsWith('TCP') && /[-/]p +tcp/.test(row.run.command)),
+      // Only in a container is a server process 1; on a host, that is systemd holding a socket for it.
+      inContainer: inContainer || /"(?!systemd|init)[^"]{1,30}",pid=1,|\s1\/(?!systemd|init)[a-z]/.test(row.text),
+      relayed: RELAY.test(row.text),
+      lines: lineOf(row),
+    });
+  }
+  return facts;
+}
