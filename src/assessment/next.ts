@@ -41,13 +41,16 @@ export function urgentFixes({ requirements }: Assessment): Fix[] {
     .map(({ result }) => fixFor(result));
 }
 
-/** The requests that no reply builds on and no later description has replaced. */
+/** The requests that no reply has taken up and no later description has replaced. */
 export function unanswered({ requests, replies, order }: History): Entry<Request>[] {
-  return requests.filter(
-    (request) =>
-      !replies.some(({ id }) => order.buildsOn(id, request.id)) &&
-      !requests.some(({ id, body }) => !body.followUp && order.buildsOn(id, request.id)),
-  );
+  return requests.filter(({ id, body: { followUp } }) => {
+    const later = replies.filter((reply) => order.buildsOn(reply.id, id));
+    // A reply builds on all that its writer holds, even on a follow-up meant for someone else.
+    const answered = later.some(
+      ({ body }) => !followUp?.asks.length || followUp.asks.some(({ requirement }) => body.answers[requirement]),
+    );
+    return !answered && !requests.some((other) => !other.body.followUp && order.buildsOn(other.id, id));
+  });
 }
 
 export function turnOf({ history, decision, verdict }: Assessment): Turn {

@@ -13,7 +13,7 @@ export const LIMITS = {
   inflatedLink: 1 * MB,
   jsonDepth: 64,
   /** Objects, arrays and their members in one file: parsing costs memory by their count, not by bytes. */
-  jsonValues: 1_000_000,
+  jsonValues: 250_000,
   entries: 500,
   /** Characters in one typed field. */
   field: 20_000,

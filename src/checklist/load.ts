@@ -38,3 +38,9 @@ export async function loadAdvisories(): Promise<AdvisoryList> {
 export async function loadAssistants(): Promise<Assistant[]> {
   return (await import('../../content/assistants.json')).default as Assistant[];
 }
+
+/** The rows in order, for a page that needs nothing else of the checklist. */
+export async function loadRows(language: string): Promise<(RowText & { row: number })[]> {
+  const texts = await lookup(rowFiles, `/content/checklist/${language}/rows.json`)();
+  return Object.entries(texts).map(([row, text]) => ({ ...text, row: Number(row) }));
+}

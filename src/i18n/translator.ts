@@ -1,4 +1,5 @@
 import { createInstance } from 'i18next';
+import { inert } from './inert';
 import type { Key, Message, Params } from './keys';
 
 export interface Words {
@@ -25,7 +26,7 @@ export function createTranslator(language: string, words: Words): Translator {
     interpolation: { escapeValue: false },
   });
   const t = (key: Key, params: Params = {}): string =>
-    i18n.t(key, { replace: params, count: typeof params.count === 'number' ? params.count : undefined });
+    inert(i18n.t(key, { replace: params, count: typeof params.count === 'number' ? params.count : undefined }));
   const locale = t('common.locale');
   const days = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const lists = new Intl.ListFormat(locale);

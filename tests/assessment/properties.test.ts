@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { NO_TRUST } from '../../src/case/case';
 import { FLAGS } from '../../src/case/reply';
@@ -11,7 +11,7 @@ const rank = (tale) => VERDICTS.indexOf(of(tale).verdict);
 const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 
 it('the generated cases reach every verdict', () => {
-  const reached = new Set(fc.sample(story, SEEDED).map((tale) => of(tale).verdict));
+  const reached = new Set([...fc.sample(story, SEEDED)].map((tale) => of(tale).verdict));
   expect([...reached].sort()).toEqual([...VERDICTS].sort());
 });
 

@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { emptyCase, excerpt, merge, NO_TRUST, seal, trustAll } from '../../src/case/case';
 import { localInstant } from '../../src/case/clock';

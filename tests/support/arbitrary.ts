@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { assess } from '../../src/assessment/assess';
 import { merge, NO_TRUST, trustAll } from '../../src/case/case';
 import { ANSWERS, FLAGS, LOGINS, TRANSPORTS } from '../../src/case/reply';

@@ -1,0 +1,90 @@
+import { base58 } from '@scure/base';
+import { inflateSync } from 'fflate';
+import * as z from 'zod/mini';
+import { type Case, merge, NO_TRUST } from '../case/case';
+import { bodySchema, FORMAT_VERSION } from '../case/entry';
+import { fromCaseFile, unpackEvidence } from '../case/file';
+import { CASE_FORMAT } from '../case/file-schema';
+import { hashBytes, hashJson } from '../case/hash';
+import { LIMITS, megabytes } from '../case/limits';
+import { Refusal } from '../i18n/refusal';
+import { conform, parseJson, refuseNewer } from './json';
+import { CHECKSUM_BYTES, checksum, LINK_LENGTH, LINK_MARK } from './link';
+import { LINK_DICTIONARY } from './link-dictionary';
+
+const payloadSchema = z.strictObject({
+  entries: z.array(bodySchema).check(z.minLength(1)),
+  evidence: z.array(z.union([z.strictObject({ text: z.string() }), z.strictObject({ base64: z.string() })])),
+});
+
+/** What mail and chat put inside a long link: line breaks, quoting, soft hyphens and zero-width spaces. */
+const BREAKS = /=\r?\n|[\s>|\u00ad\u200b\u2060]/g;
+const HEADER = new RegExp(`${LINK_MARK}(\\d{1,4})x(\\d{1,9})x`, 'g');
+const CUT_HEADER = /(?:#|%23)NOS?(?:\d{1,4}(?:x\d{0,9})?)?(?![0-9A-Za-z])|\/open\/#N?(?![0-9A-Za-z])/;
+/** A mail thread quotes a few links; hundreds are no message. */
+const MOST_LINKS = 50;
+
+function unwrap(data: string): Uint8Array | undefined {
+  if (!/^[1-9A-HJ-NP-Za-km-z]+$/.test(data)) return undefined;
+  const bytes = base58.decode(data);
+  const deflated = bytes.subarray(0, -CHECKSUM_BYTES);
+  return checksum(deflated).join() === bytes.subarray(-CHECKSUM_BYTES).join() ? deflated : undefined;
+}
+
+function inflate(deflated: Uint8Array): string {
+  let bytes: Uint8Array;
+  try {
+    bytes = inflateSync(deflated, { dictionary: LINK_DICTIONARY });
+  } catch {
+    throw new Refusal('errors.link.damaged');
+  }
+  // Deflate gains 1,032 times at most, so a link of lawful length cannot get far past the limit before this.
+  if (bytes.length > LIMITS.inflatedLink) throw new Refusal('errors.limit.inflatedLink', { limit: megabytes(LIMITS.inflatedLink) });
+  return new TextDecoder().decode(bytes);
+}
+
+function toCase(deflated: Uint8Array): Case {
+  const { entries, evidence } = conform(payloadSchema, parseJson(inflate(deflated)));
+  return fromCaseFile({
+    format: CASE_FORMAT,
+    version: FORMAT_VERSION,
+    id: entries[0]?.case ?? '',
+    entries: entries.map((body) => ({ id: hashJson(body), body })),
+    evidence: evidence.map((item) => ({ id: hashBytes(unpackEvidence(item)), ...item })),
+  });
+}
+
+function refusalForNoLink(text: string): Refusal {
+  if (CUT_HEADER.test(text)) return new Refusal('errors.link.incomplete');
+  if (/(?:\/|%2F)open(?:\/|%2F)/i.test(text)) return new Refusal('errors.link.stripped');
+  return new Refusal(/^https?:\S*$/.test(text.trim()) ? 'errors.link.incomplete' : 'errors.file.foreign');
+}
+
+/**
+ * Reads every link in a text. The data is letters and digits, which no wrapper such as Outlook's Safe Links encodes,
+ * so it is found wherever it stands. One broken link refuses them all, lest a quoted older one pass for the message.
+ */
+export function readLinks(text: string): Case {
+  const joined = text.replace(BREAKS, '');
+  const found = new Map<string, Case>();
+  const broken = new Map<string, Refusal>();
+  let count = 0;
+  for (const { 0: header, 1: version, 2: length, index } of joined.matchAll(HEADER)) {
+    if (++count > MOST_LINKS) throw new Refusal('errors.link.several');
+    refuseNewer(Number(version));
+    if (Number(length) > LINK_LENGTH.other) throw new Refusal('errors.limit.link', { limit: LINK_LENGTH.other });
+    const data = joined.slice(index + header.length, index + header.length + Number(length));
+    const deflated = data.length === Number(length) ? unwrap(data) : undefined;
+    const unbroken = data.length === Number(length) && /^[0-9A-Za-z]+$/.test(data) && text.includes(data);
+    if (deflated) found.set(header + data, toCase(deflated));
+    else broken.set(header + data.slice(0, 8), new Refusal(unbroken ? 'errors.link.damaged' : 'errors.link.incomplete'));
+  }
+  for (const [start, refusal] of broken) {
+    // Mail programs show a shortened copy of a link beside the whole one.
+    if (![...found.keys()].some((whole) => whole.startsWith(start))) throw refusal;
+  }
+  const [first, ...others] = found.values();
+  if (!first) throw refusalForNoLink(text);
+  if (others.some(({ id }) => id !== first.id)) throw new Refusal('errors.link.several');
+  return others.reduce((sum, other) => merge(sum, other, NO_TRUST), first);
+}

@@ -1,0 +1,58 @@
+import type { Block, Cell, Listing, Table } from '../../report/document';
+import { divide, type Frame, inset } from './frame';
+import { decorated, gap, holdEnds, type Strip, sideBySide } from './strips';
+import { addTag } from './tags';
+import { type Look, setText } from './text';
+import { INKS, SIZES, TINTS } from './theme';
+
+/** A row shorter than twice this is never split. */
+const LEAST_OF_ROW = 38;
+
+export function setTable(
+  { widths, head, rows }: Table,
+  frame: Frame,
+  setCell: (blocks: Block[], frame: Frame) => Strip[],
+): Strip[] {
+  const table = addTag(frame.parent, 'Table');
+  const columns = divide(frame, widths, 9);
+  const padding = (head ? 2.2 : 1.1) * frame.scale ** 3;
+
+  function setRow(cells: Cell[], scope: 'Row' | 'Column'): Strip[] {
+    const row = addTag(table, 'TR');
+    const set = columns.map((column, index) => {
+      const cell = cells[index] ?? '';
+      const isHead = scope === 'Column' || index === 0;
+      const tag = isHead ? addTag(row, 'TH', { attributes: { O: 'Table', Scope: scope } }) : addTag(row, 'TD');
+      const look: Look =
+        scope === 'Column'
+          ? { size: SIZES.small, ink: 'muted', bold: true }
+          : { size: SIZES.body, ink: isHead && !head ? 'muted' : 'text' };
+      return Array.isArray(cell) ? setCell(cell, { ...column, parent: tag }) : setText(cell, look, column, tag);
+    });
+    const foot: Strip = {
+      height: padding,
+      draw: head && ((canvas, y) => canvas.rule(frame.x, y + padding, frame.width, scope === 'Row' ? 'rule' : 'muted')),
+    };
+    return holdEnds([{ height: padding, draw: () => {} }, ...sideBySide(set), foot], LEAST_OF_ROW);
+  }
+
+  const top = head ? setRow(head, 'Column').map((strip) => ({ ...strip, keep: true })) : [];
+  return [...top, ...rows.flatMap((cells) => setRow(cells, 'Row')).map((strip) => ({ ...strip, head: top }))];
+}
+
+export function setListing({ lines }: Listing, frame: Frame): Strip[] {
+  const tag = addTag(addTag(frame.parent, 'P'), 'Code');
+  const numbers = { ...frame, width: 28 };
+  const body = inset(frame, 36, 6);
+  const tinted = (strips: Strip[], colour: string): Strip[] =>
+    decorated(strips, (canvas, y, height) => canvas.background({ x: frame.x, y, width: frame.width, height }, colour));
+
+  const set = lines.flatMap(({ number, text, marked }) => {
+    const look: Look = { size: SIZES.listing, ink: number ? 'text' : 'muted', bold: marked, verbatim: true };
+    const label = setText(`${number ?? ''}`, { ...look, ink: 'muted', alignRight: true }, numbers, tag);
+    const strips = sideBySide([label, setText(`${text} `, look, body, tag)]);
+    return tinted(strips, marked ? TINTS.missing : INKS.wash);
+  });
+  const margin = tinted([gap(4)], INKS.wash);
+  return holdEnds([...margin, ...set, ...margin], 30);
+}

@@ -1,0 +1,122 @@
+import type { Text } from '../../report/document';
+import { type Ink, symbol, type Tone } from '../../report/shapes';
+import type { Canvas, TextStyle } from './canvas';
+import { type Frame, inset } from './frame';
+import type { Strip } from './strips';
+import { addTag, type Tag } from './tags';
+import { INKS, LEADING } from './theme';
+
+export interface Look {
+  size: number;
+  ink?: Ink;
+  bold?: boolean;
+  /** Its symbol hangs before the first line. */
+  tone?: Tone;
+  /** Keeps indentation and empty lines, as evidence needs. */
+  verbatim?: boolean;
+  alignRight?: boolean;
+}
+
+interface Run {
+  text: string;
+  style: TextStyle;
+  link?: { href: string; name: string; tag?: Tag };
+}
+
+type Piece = Run & { x: number; width: number };
+
+/** A word with the spaces after it, or a line feed. */
+const WORDS = /\n|[^ \n]+ *| +/g;
+
+function runsOf(text: Text, look: Look, { typeface, scale }: Frame): Run[] {
+  return [text].flat().map((span, index, all) => {
+    const { text: raw, bold = look.bold, ink = look.ink, href } = typeof span === 'string' ? { text: span } : span;
+    const printable = typeface.printable(raw);
+    const tidy = printable.replace(/ +/g, ' ').replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n');
+    return {
+      text: look.verbatim ? printable : index === all.length - 1 ? tidy.trimEnd() : tidy,
+      style: {
+        face: bold ? typeface.bold : typeface.regular,
+        size: look.size * scale,
+        colour: INKS[href ? 'accent' : (ink ?? 'text')],
+      },
+      link: href ? { href, name: tidy } : undefined,
+    };
+  });
+}
+
+function breakLines(runs: Run[], room: number): Piece[][] {
+  const lines: Piece[][] = [];
+  let line: Piece[] = [];
+  let x = 0;
+  function feed(): void {
+    lines.push(line);
+    line = [];
+    x = 0;
+  }
+  for (const run of runs) {
+    const measure = (text: string): number => run.style.face.width(text) * run.style.size;
+    const put = (text: string, width: number): void => {
+      const last = line.at(-1);
+      if (last?.style === run.style) {
+        last.text += text;
+        last.width += width;
+      } else line.push({ ...run, text, x, width });
+      x += width;
+    };
+    for (const word of run.text.match(WORDS) ?? []) {
+      if (word === '\n') {
+        feed();
+        continue;
+      }
+      const width = measure(word);
+      const inked = x + width <= room ? width : measure(word.trimEnd());
+      if (inked <= room) {
+        if (x + inked > room) feed();
+        put(word, width);
+        continue;
+      }
+      // Longer than a whole line, as an address or a hash can be.
+      for (const character of word) {
+        if (x > 0 && x + measure(character) > room && character !== ' ') feed();
+        put(character, measure(character));
+      }
+    }
+  }
+  feed();
+  return lines;
+}
+
+function drawPiece(canvas: Canvas, { text, style, link, width }: Piece, x: number, baseline: number, tag?: Tag): void {
+  if (!link || !tag) {
+    canvas.text(text, x, baseline, style, tag);
+    return;
+  }
+  link.tag ??= addTag(tag, 'Link');
+  canvas.text(text, x, baseline, style, link.tag);
+  canvas.rule(x, baseline + 1.4, style.face.width(text.trimEnd()) * style.size, 'accent', 0.3);
+  const box = { x, y: baseline - style.size * 0.9, width, height: style.size * 1.2 };
+  canvas.spots.push({ kind: 'link', box, tag: link.tag, name: link.name, href: link.href });
+}
+
+/** One strip for each line. Without a tag, the text is decoration. */
+export function setText(text: Text, look: Look, outer: Frame, tag?: Tag): Strip[] {
+  const size = look.size * outer.scale;
+  const indent = look.tone ? size * 1.42 : 0;
+  const frame = inset(outer, indent);
+  const height = size * LEADING;
+  const lines = breakLines(runsOf(text, look, frame), frame.width);
+  return lines.map((pieces, index) => ({
+    height,
+    // No single line of a paragraph is left alone on a page.
+    keep: lines.length > 1 && (index === 0 || index === lines.length - 2),
+    draw: (canvas, y) => {
+      const baseline = y + height / 2 + size * 0.32;
+      const left = frame.x + (look.alignRight ? frame.width - pieces.reduce((sum, { width }) => sum + width, 0) : 0);
+      if (look.tone && index === 0) {
+        for (const path of symbol(look.tone, left - indent + size / 2, y + height / 2, size * 1.04)) canvas.path(path);
+      }
+      for (const piece of pieces) drawPiece(canvas, piece, left + piece.x, baseline, tag);
+    },
+  }));
+}

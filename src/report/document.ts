@@ -1,0 +1,127 @@
+import type { Drawing, Ink, Tone } from './shapes';
+
+/** `href` is for our own sources and the site alone: nothing that a person typed becomes a link. */
+export type Span = string | { text: string; bold?: boolean; ink?: Ink; href?: string };
+export type Text = Span | Span[];
+
+/** A word with the shape and colour of its tone. */
+export interface Status {
+  tone: Tone;
+  text: string;
+}
+
+export interface Heading {
+  kind: 'heading';
+  /** `label` heads a part of page one, and `chapter` a part of the rest. Then come `section` and `item`. */
+  rank: 'title' | 'label' | 'chapter' | 'section' | 'item';
+  text: string;
+  status?: Status;
+}
+
+export interface Paragraph {
+  kind: 'paragraph';
+  text: Text;
+  size?: 'small' | 'large' | 'huge';
+  /** Puts that tone's symbol before the text, which must say the same in words. */
+  tone?: Tone;
+}
+
+/** Text, or blocks of its own. */
+export type Cell = Span | Block[];
+
+export interface Table {
+  kind: 'table';
+  /** Shares of the width. */
+  widths: number[];
+  /** Without column heads, it is a table of labels and values. */
+  head?: string[];
+  /** The first cell of each is its head. */
+  rows: Cell[][];
+}
+
+export interface Listing {
+  kind: 'listing';
+  /** A line without a number is a remark of ours, such as how many lines are left out. */
+  lines: { number?: number; text: string; marked?: boolean }[];
+}
+
+export interface Picture {
+  kind: 'image';
+  bytes: Uint8Array;
+  alt: string;
+  /** Printed in its place if it cannot be drawn. */
+  otherwise: string;
+  logo?: boolean;
+}
+
+export type Block =
+  | Heading
+  | Paragraph
+  | Table
+  | Listing
+  | Picture
+  | { kind: 'list'; items: Text[] }
+  | { kind: 'drawing'; drawing: Drawing }
+  | { kind: 'columns'; widths: number[]; columns: Block[][] }
+  | { kind: 'panel'; tone: Tone; blocks: Block[] }
+  /** Where the signature field goes. `name` is what a screen reader calls the field. */
+  | { kind: 'signature'; name: string; blocks: Block[] };
+
+export interface ReportDocument {
+  title: string;
+  author: string;
+  language: string;
+  /** Set as tightly as it takes to fit one page, within reason. */
+  front: Block[];
+  body: Block[];
+  footer: string;
+  pageNumber: (page: number, pages: number) => string;
+  /** The last words, given the characters that could not be printed. */
+  replacedNote: (codePoints: number[]) => Block[];
+}
+
+export const heading = (rank: Heading['rank'], text: string, status?: Status): Heading => ({
+  kind: 'heading',
+  rank,
+  text,
+  status,
+});
+
+export const paragraph = (text: Text, look: Pick<Paragraph, 'size' | 'tone'> = {}): Paragraph => ({
+  kind: 'paragraph',
+  text,
+  ...look,
+});
+
+export const bold = (text: string, ink?: Ink): Span => ({ text, bold: true, ink });
+export const muted = (text: string): Span => ({ text, ink: 'muted' });
+export const aside = (text: string): Paragraph => paragraph(muted(text), { size: 'small' });
+export const statusLine = ({ tone, text }: Status): Paragraph => paragraph(bold(text, tone), { tone });
+
+/** "Label: what somebody typed", or nothing when they typed nothing. */
+export function labelled(label: string, value: string | undefined): Block[] {
+  return value?.trim() ? [paragraph([muted(`${label}: `), value])] : [];
+}
+
+export type Fact = [label: string, value: Cell | undefined];
+
+/** A table of labels and values, less those without a value. */
+export function facts(rows: Fact[], labelShare = 0.2): Block[] {
+  const filled = rows.flatMap(([label, value]) =>
+    !value || (Array.isArray(value) && value.length === 0) ? [] : [[label, value]],
+  );
+  return filled.length > 0 ? [{ kind: 'table', widths: [labelShare, 1 - labelShare], rows: filled }] : [];
+}
+
+/** A heading with what follows it, or nothing when nothing does. */
+export function headed(rank: Heading['rank'], text: string, blocks: Block[]): Block[] {
+  return blocks.length > 0 ? [heading(rank, text), ...blocks] : [];
+}
+
+export function list(items: Text[]): Block[] {
+  return items.length > 0 ? [{ kind: 'list', items }] : [];
+}
+
+export function table(head: string[], widths: number[], rows: Cell[][]): Block[] {
+  return rows.length > 0 ? [{ kind: 'table', head, widths, rows }] : [];
+}

@@ -1,0 +1,109 @@
+import { type Case, checkCaseSize, emptyCase, merge, type Trust } from '../case/case';
+import type { Body } from '../case/entry';
+import type { Draft, Issued } from '../case/file-schema';
+import { hashJson } from '../case/hash';
+import type { Records, StoredRecord } from './records';
+import { SETTINGS } from './settings';
+
+export interface StoredCase {
+  /** Its evidence includes what only a draft cites. */
+  subject: Case;
+  trust: Trust;
+  /** Reviews that the person has said are not their consultant's. */
+  declined: Trust;
+  draft: Draft;
+  issued: Issued[];
+  /** An ISO instant; empty for a case that was never stored. */
+  touched: string;
+  example: boolean;
+}
+
+/** A change to one case, stored all or nothing. */
+export interface Change {
+  add?: Pick<Case, 'entries' | 'evidence'>;
+  /** `undefined` clears a field. */
+  draft?: Partial<Draft>;
+  trust?: Record<string, boolean>;
+  issued?: Issued[];
+  dropEvidence?: string[];
+  example?: boolean;
+}
+
+function table<T>(records: readonly StoredRecord[], kind: string): [string, T][] {
+  return records.filter(({ key }) => key[1] === kind).map(({ key, value }) => [key[2], value as T]);
+}
+
+export async function loadCase(records: Records, id: string): Promise<StoredCase> {
+  const own = await records.read(id);
+  const verdicts = table<boolean>(own, 'trust');
+  const trust = new Set(verdicts.filter(([, trusted]) => trusted).map(([review]) => review));
+  const entries = table<Body>(own, 'entry').map(([entry, body]) => ({ id: entry, body }));
+  const about = Object.fromEntries(table<string | boolean>(own, 'about'));
+  return {
+    subject: merge(emptyCase(id), { id, entries, evidence: new Map(table<Uint8Array>(own, 'evidence')) }, trust),
+    trust,
+    declined: new Set(verdicts.filter(([, trusted]) => !trusted).map(([review]) => review)),
+    draft: Object.fromEntries(table<Draft[string]>(own, 'draft')),
+    issued: byTime(table<Issued>(own, 'issued').map(([, issued]) => issued)),
+    touched: String(about.touched ?? ''),
+    example: about.example === true,
+  };
+}
+
+function byTime(issued: Issued[]): Issued[] {
+  return [...new Map(issued.map((one) => [hashJson(one), one])).values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+}
+
+export async function caseIds(records: Records): Promise<string[]> {
+  return (await records.owners()).filter((owner) => owner !== SETTINGS);
+}
+
+/** The case after a change, and the records that store it. A change past a limit is refused whole. */
+export function applyChange(before: StoredCase, change: Change, now: Date): { after: StoredCase; records: StoredRecord[] } {
+  const { id } = before.subject;
+  const records: StoredRecord[] = [];
+  const put = (kind: string, name: string, value: unknown): void => void records.push({ key: [id, kind, name], value });
+  const after = { ...before, touched: now.toISOString(), example: change.example ?? before.example };
+  put('about', 'touched', after.touched);
+  if (change.example) put('about', 'example', true);
+
+  if (change.trust) {
+    const [trust, declined] = [new Set(before.trust), new Set(before.declined)];
+    for (const [review, trusted] of Object.entries(change.trust)) {
+      (trusted ? trust : declined).add(review);
+      (trusted ? declined : trust).delete(review);
+      put('trust', review, trusted);
+    }
+    Object.assign(after, { trust, declined });
+  }
+
+  if (change.add || change.trust || change.dropEvidence) {
+    const merged = merge(before.subject, { ...emptyCase(id), ...change.add }, after.trust);
+    const evidence = new Map([...merged.evidence].filter(([item]) => !change.dropEvidence?.includes(item)));
+    after.subject = { ...merged, evidence };
+    checkCaseSize(after.subject);
+    const had = new Set(before.subject.entries.map((entry) => entry.id));
+    for (const entry of merged.entries) if (!had.has(entry.id)) put('entry', entry.id, entry.body);
+    // Sliced, because storing a view would store the whole file that it was cut from.
+    for (const [item, bytes] of evidence) if (!before.subject.evidence.has(item)) put('evidence', item, bytes.slice());
+    for (const item of before.subject.evidence.keys()) if (!evidence.has(item)) put('evidence', item, undefined);
+  }
+
+  after.draft = { ...before.draft };
+  for (const [field, value] of Object.entries(change.draft ?? {})) {
+    if (value === undefined) delete after.draft[field];
+    else after.draft[field] = value;
+    put('draft', field, value);
+  }
+
+  if (change.issued) after.issued = byTime([...before.issued, ...change.issued]);
+  for (const issued of change.issued ?? []) put('issued', hashJson(issued), issued);
+  return { after, records };
+}
+
+/** Removes a case with its evidence at once. The function returned puts it back. */
+export async function deleteCase(records: Records, id: string): Promise<() => Promise<void>> {
+  const own = await records.read(id);
+  await records.write(own.map(({ key }) => ({ key, value: undefined })));
+  return () => records.write(own);
+}

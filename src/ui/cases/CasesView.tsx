@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { useApp, type View } from '../common/app';
+import { viewWithContent } from '../common/content';
+import { WithCase } from '../common/WithCase';
+import { CaseList } from './CaseList';
+import { CasePage } from './CasePage';
+import { Example } from './Example';
+import { FollowUp } from './FollowUp';
+
+function Cases(): JSX.Element {
+  const { t, route } = useApp();
+  if (route.example) return <Example name={route.example} />;
+  if (route.case) return <WithCase id={route.case} show={route.step === 'follow-up' ? FollowUp : CasePage} />;
+  return <CaseList title={t('common.myCases')} page="cases" />;
+}
+
+export function load(language: string): Promise<View> {
+  return viewWithContent(language, Cases);
+}

@@ -1,0 +1,26 @@
+import type { JSX } from 'preact';
+import { trustAll } from '../../case/case';
+import { openText } from '../../exchange/open-text';
+import { loadCase } from '../../storage/cases';
+import { useApp } from '../common/app';
+import { commit } from '../common/desk';
+import { go, href } from '../common/route';
+import { Loading } from '../common/Screen';
+import { useLoaded } from '../common/use-loaded';
+import { NoSuchCase } from '../common/WithCase';
+
+const examples = import.meta.glob<string>('/content/examples/*.json', { query: '?raw', import: 'default' });
+
+export function Example({ name }: { name: string }): JSX.Element {
+  const { records } = useApp();
+  const read = examples[`/content/examples/${name}.json`];
+  useLoaded(async () => {
+    for (const { subject } of read ? openText(await read()).cases : []) {
+      // An example comes with the site, so its own review counts without asking.
+      const trust = Object.fromEntries([...trustAll(subject)].map((id) => [id, true]));
+      await commit(records, await loadCase(records, subject.id), { add: subject, trust, example: true }).saved;
+      go(href('cases', { case: subject.id }), 'replace');
+    }
+  }, [name]);
+  return read ? <Loading /> : <NoSuchCase />;
+}

@@ -1,0 +1,90 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Askable, askable, followUpOf } from '../../assessment/follow-up';
+import { current } from '../../case/history';
+import { useApp } from '../common/app';
+import { Check, Choices } from '../common/Choices';
+import { useAssessed, useContent } from '../common/content';
+import type { Desk } from '../common/desk';
+import { draftedPerson, draftedText, filled, filledPerson } from '../common/draft';
+import { Fold } from '../common/Fold';
+import { ErrorSummary, type Fault, Problem, useAttempt } from '../common/Problem';
+import { go, href } from '../common/route';
+import { Screen } from '../common/Screen';
+import { PersonFields, TextField } from '../common/TextField';
+
+export const FOLLOW_UP = 'followup/';
+
+export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
+  const { t } = useApp();
+  const { requirementText, rowText } = useContent();
+  const { assessment } = useAssessed(desk);
+  const [faults, setFaults] = useState<Fault[]>([]);
+  const [problem, attempt] = useAttempt();
+  const { draft, subject } = desk;
+  const to = draft[`${FOLLOW_UP}to`] === 'vendor' ? 'vendor' : 'integrator';
+  const author = draftedPerson(draft, FOLLOW_UP, current(assessment.history.descriptions).at(-1)?.entry.body.author);
+  const items = askable(assessment, to);
+  const field = ({ result }: Askable, part: string): string => `${FOLLOW_UP}${to}/${result.requirement.id}/${part}`;
+  const isChosen = (item: Askable): boolean => Boolean(draft[field(item, 'chosen')] ?? item.suggested);
+  const textOf = (item: Askable): string => draftedText(draft, field(item, 'text'), item.text);
+
+  function send(): void {
+    const asks = items.filter(isChosen).map((item) => ({ requirement: item.result.requirement.id, text: filled(textOf(item)) }));
+    if (asks.length === 0) return setFaults([{ text: t('cases.followUp.none'), href: '#asks' }]);
+    const { entry } = desk.send(followUpOf(assessment, filledPerson(author), to, asks), FOLLOW_UP);
+    go(href('cases', { case: subject.id, step: 'send', entry: entry.id }));
+  }
+
+  function list(some: Askable[]): JSX.Element[] {
+    return some.map((item) => {
+      const { id, row } = item.result.requirement;
+      const text = <TextField kind="lines" optional label={t('cases.followUp.text')} value={textOf(item)} onChange={(typed) => desk.set(field(item, 'text'), typed)} />;
+      return (
+        <div key={to + id} class="ask">
+          <Check
+            label={`${row}. ${rowText(row).short}: ${requirementText(id).title}`}
+            checked={isChosen(item)}
+            onChange={(on) => desk.set(field(item, 'chosen'), on)}
+          />
+          {isChosen(item) && (
+            <Fold summary={t('cases.followUp.addText')} startsOpen={textOf(item) !== ''}>
+              {text}
+            </Fold>
+          )}
+        </div>
+      );
+    });
+  }
+  const others = items.filter(({ suggested }) => !suggested);
+
+  return (
+    <Screen title={t('cases.followUp.title')} back={href('cases', { case: subject.id })}>
+      <ErrorSummary faults={faults} />
+      <p>{t(items.length > 0 ? 'cases.followUp.lead' : 'cases.followUp.nothingOpen')}</p>
+      <Choices
+        inline
+        legend={t('cases.followUp.to')}
+        hint={to === 'vendor' ? t('cases.followUp.vendorHint') : undefined}
+        options={(['integrator', 'vendor'] as const).map((value) => ({ value, label: t(`common.role.${value}`) }))}
+        chosen={(value) => value === to}
+        onChoose={(value) => desk.set(`${FOLLOW_UP}to`, value)}
+      />
+      <h2 id="asks">{t('cases.followUp.asks')}</h2>
+      {list(items.filter(({ suggested }) => suggested))}
+      {others.length > 0 && (
+        <Fold key={to} summary={t('cases.followUp.others', { count: others.length })} startsOpen={others.length === items.length || others.some(isChosen)}>
+          {list(others)}
+        </Fold>
+      )}
+      <h2>{t('cases.followUp.from')}</h2>
+      <PersonFields person={author} onChange={(part, text) => desk.set(FOLLOW_UP + part, text)} />
+      <Problem message={problem} />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => attempt(send)}>
+          {t('owner.check.send')}
+        </button>
+      </div>
+    </Screen>
+  );
+}

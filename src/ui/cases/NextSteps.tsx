@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { unanswered, urgentFixes } from '../../assessment/next';
+import type { Assessment } from '../../assessment/types';
+import { useApp } from '../common/app';
+import { useContent } from '../common/content';
+import type { Desk } from '../common/desk';
+import { href } from '../common/route';
+
+const MOST_URGENT = 3;
+
+/** What the owner should do now, in rows and plain words. */
+export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assessment }): JSX.Element | null {
+  const { t, date } = useApp();
+  const { rowText } = useContent();
+  const id = desk.subject.id;
+  const waiting = unanswered(assessment.history).at(-1);
+  const { verdict, decision, planned } = assessment;
+  if (!waiting && decision?.status === 'standing' && decision.value.outcome !== 'refused') return null;
+
+  if (waiting) {
+    return (
+      <section class="stack">
+        <h2>{t('cases.next.title')}</h2>
+        <p>{t(`cases.next.waiting.${waiting.body.followUp?.to ?? 'integrator'}`, { date: date(waiting.body.at) })}</p>
+        <div class="actions">
+          <a class="button" href={href('open')}>
+            {t('cases.next.openReply')}
+          </a>
+          <a href={href('cases', { case: id, step: 'send', entry: waiting.id })}>{t('cases.next.sendAgain')}</a>
+        </div>
+      </section>
+    );
+  }
+
+  const forOthers = urgentFixes(assessment).filter(({ who }) => who !== 'consultant');
+  const byRow = forOthers.filter((fix, index) => forOthers.findIndex(({ result }) => result.requirement.row === fix.result.requirement.row) === index);
+  const asksFirst = (verdict === 'not-ready' || verdict === 'incomplete') && byRow.length > 0;
+  const followUp = href('cases', { case: id, step: 'follow-up' });
+  return (
+    <section class="stack">
+      <h2>{t('cases.next.title')}</h2>
+      {planned && <p>{t('cases.next.planned')}</p>}
+      {!asksFirst && <p>{t('cases.next.consultant')}</p>}
+      {asksFirst && (
+        <ol class="todo">
+          {byRow.slice(0, MOST_URGENT).map(({ result: { requirement }, kind, who, plan, by }) => (
+            <li key={requirement.row}>
+              <strong>
+                {t('common.row', { row: requirement.row })}. {kind === 'fix' ? rowText(requirement.row).remedy : rowText(requirement.row).title}
+              </strong>
+              {(kind === 'answer' || kind === 'proof') && <p>{t(`cases.next.${kind}`)}</p>}
+              {plan && <p class="typed">{t('common.plannedFix', { fix: plan })}</p>}
+              <p class="hint">{[t('cases.who', { who: t(`common.role.${who}`) }), by && t('common.by', { date: date(by) })].filter(Boolean).join(' · ')}</p>
+            </li>
+          ))}
+        </ol>
+      )}
+      {asksFirst && byRow.length > MOST_URGENT && <p>{t('cases.next.more', { count: byRow.length - MOST_URGENT })}</p>}
+      <div class="actions">
+        {asksFirst && (
+          <a class="button" href={followUp}>
+            {t('cases.next.followUp')}
+          </a>
+        )}
+        <a class={asksFirst ? 'button secondary' : 'button'} href={href('cases', { case: id, step: 'send' })}>
+          {t('cases.next.pass')}
+        </a>
+        {!asksFirst && <a href={followUp}>{t('cases.next.followUp')}</a>}
+      </div>
+    </section>
+  );
+}

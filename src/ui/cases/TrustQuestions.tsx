@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import { trustQuestions } from '../../assessment/trust';
+import { shortCode } from '../../case/hash';
+import { useApp } from '../common/app';
+import type { Desk } from '../common/desk';
+import { personName } from '../common/Summary';
+import { focusOn } from '../common/use-route';
+import { arrivalFor } from './take-in';
+
+/** Asked once for each review from elsewhere. Until the answer is yes, it counts for nothing. */
+export function TrustQuestions({ desk }: { desk: Desk }): JSX.Element {
+  const app = useApp();
+  const { t, date } = app;
+  const verification = arrivalFor(desk.subject.id)?.verification;
+  const signers = verification?.intact ? verification.signers : [];
+  function answer(ids: string[], trusted: boolean): void {
+    desk.change({ trust: Object.fromEntries(ids.map((id) => [id, trusted])) });
+    focusOn('screen-title');
+  }
+  return (
+    <>
+      {trustQuestions(desk.subject, desk.trust, desk.declined).map(({ review: { id, body }, covers }) => (
+        <section key={id} class="notice stack" data-tone="info">
+          <h2>{t('cases.trust.title')}</h2>
+          <p>{t('cases.trust.text', { name: personName(body.author, app), date: date(body.at) })}</p>
+          <p class="hint">
+            {t('cases.trust.code', { code: shortCode(id) })} {signers.map(({ name, fingerprint }) => t('cases.trust.signed', { name, fingerprint })).join(' ')}
+          </p>
+          <div class="actions">
+            <button type="button" class="button" onClick={() => answer(covers, true)}>
+              {t('cases.trust.yes')}
+            </button>
+            <button type="button" class="button secondary" onClick={() => answer([id], false)}>
+              {t('cases.trust.no')}
+            </button>
+          </div>
+        </section>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { languages } from '../../i18n/load';
+import { Choices } from './Choices';
+
+interface Props {
+  legend: string;
+  value: string;
+  onChange: (language: string) => void;
+}
+
+function ownName(language: string): string {
+  const name = new Intl.DisplayNames(language, { type: 'language' }).of(language) ?? language;
+  return name.charAt(0).toLocaleUpperCase(language) + name.slice(1);
+}
+
+export function LanguageChoice({ legend, value, onChange }: Props): JSX.Element {
+  const options = languages.map((language) => ({ value: language, label: ownName(language) }));
+  return <Choices inline legend={legend} options={options} chosen={(language) => language === value} onChoose={onChange} />;
+}

@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useApp } from './app';
+
+interface Props {
+  title: string;
+  caption?: string;
+  back?: string;
+  wide?: boolean;
+  children?: ComponentChildren;
+}
+
+let isFirstScreen = true;
+
+/** One step. Its heading takes the focus, which is how a screen reader learns that the step has changed. */
+export function Screen({ title, caption, back, wide, children }: Props): JSX.Element {
+  const { t, route } = useApp();
+  const heading = useRef<HTMLHeadingElement>(null);
+  const place = [route.page, route.case, route.step].join();
+  useLayoutEffect(() => {
+    document.title = `${title} · Nullaosta`;
+  }, [title]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of place that moves the focus
+  useLayoutEffect(() => {
+    if (!isFirstScreen) {
+      scrollTo(0, 0);
+      heading.current?.focus({ preventScroll: true });
+    }
+    isFirstScreen = false;
+  }, [place]);
+  // Keyed, so that nothing of one step is reused in the next: a translating browser has rewritten its text nodes.
+  return (
+    <div key={place} class={wide ? 'screen stack wide' : 'screen stack'}>
+      {back && (
+        <a class="back-link" href={back}>
+          {t('common.back')}
+        </a>
+      )}
+      <header>
+        {caption && <p class="caption">{caption}</p>}
+        <h1 ref={heading} id="screen-title" tabIndex={-1}>
+          {title}
+        </h1>
+      </header>
+      {children}
+    </div>
+  );
+}
+
+export function Loading(): JSX.Element {
+  return <p role="status">{useApp().t('common.loading')}</p>;
+}

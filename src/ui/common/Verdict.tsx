@@ -1,0 +1,23 @@
+import type { JSX } from 'preact';
+import type { Assessment } from '../../assessment/types';
+import { useApp } from './app';
+import { Shape, VERDICT_TONE } from './Badge';
+
+export function Verdict({ assessment, caption }: { assessment: Assessment; caption: string }): JSX.Element {
+  const { t } = useApp();
+  const { verdict, setups } = assessment;
+  const closed = setups.some(({ value }) => value.closed) && (verdict === 'to-review' || verdict === 'reservations');
+  return (
+    <div aria-live="polite">
+      <section key={verdict} class="verdict" data-tone={VERDICT_TONE[verdict]} data-verdict={verdict}>
+        <Shape tone={VERDICT_TONE[verdict]} />
+        <div>
+          <p class="caption">{caption}</p>
+          <h2>{t(`common.verdict.${verdict}`)}</h2>
+          <p>{t(`common.verdictMeaning.${verdict}`)}</p>
+          {closed && <p>{t('common.closedIsNormal')}</p>}
+        </div>
+      </section>
+    </div>
+  );
+}

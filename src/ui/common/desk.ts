@@ -1,0 +1,75 @@
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { seal, type Unsealed } from '../../case/case';
+import { localInstant } from '../../case/clock';
+import type { Entry } from '../../case/entry';
+import type { Draft } from '../../case/file-schema';
+import { applyChange, type Change, loadCase, type StoredCase } from '../../storage/cases';
+import type { Records } from '../../storage/records';
+import { useApp } from './app';
+
+/** One case, open for work. Every change shows at once and is stored behind it. */
+export interface Desk extends StoredCase {
+  change: (change: Change) => StoredCase;
+  /** `null` says "left empty on purpose", as opposed to a field that was never touched. */
+  set: (field: string, value: Draft[string]) => void;
+  /** Turns a draft into an entry, and clears the fields that begin with `prefix`. */
+  send: (content: Unsealed, prefix: string) => { entry: Entry; stored: StoredCase };
+}
+
+const tabs = new BroadcastChannel('nullaosta');
+
+/** Stores a change and tells the other tabs. */
+export function commit(records: Records, before: StoredCase, change: Change): { after: StoredCase; saved: Promise<void> } {
+  const { after, records: changed } = applyChange(before, change, new Date());
+  // Asked only once there is an entry to keep, because Firefox puts the question to the person.
+  if (change.add?.entries.length && !after.example) navigator.storage?.persist?.().catch(() => false);
+  return { after, saved: records.write(changed).then(() => tabs.postMessage(after.subject.id)) };
+}
+
+export function useDesk(id: string): Desk | undefined {
+  const { records } = useApp();
+  const [stored, show] = useState<StoredCase>();
+  const latest = useRef<StoredCase>();
+
+  useEffect(() => {
+    let wanted = true;
+    async function load(): Promise<void> {
+      const before = latest.current;
+      const loaded = await loadCase(records, id);
+      if (!wanted) return;
+      // Something was typed meanwhile, and what was read is older than that.
+      if (latest.current !== before) return load();
+      latest.current = loaded;
+      show(loaded);
+    }
+    const hear = ({ data }: MessageEvent): void => void (data === id && load());
+    void load();
+    tabs.addEventListener('message', hear);
+    return () => {
+      wanted = false;
+      tabs.removeEventListener('message', hear);
+    };
+  }, [records, id]);
+
+  return useMemo(() => {
+    if (stored?.subject.id !== id) return undefined;
+    const change: Desk['change'] = (what) => {
+      latest.current = commit(records, latest.current ?? stored, what).after;
+      show(latest.current);
+      return latest.current;
+    };
+    const send: Desk['send'] = (content, prefix) => {
+      const { subject, trust, draft } = latest.current ?? stored;
+      const entry = seal(subject, trust, content, localInstant(new Date()));
+      const cleared = Object.keys(draft).filter((field) => field.startsWith(prefix));
+      const after = change({
+        add: { entries: [entry], evidence: new Map() },
+        draft: Object.fromEntries(cleared.map((field) => [field, undefined])),
+        // A review written in this browser counts.
+        trust: content.kind === 'review' ? { [entry.id]: true } : undefined,
+      });
+      return { entry, stored: after };
+    };
+    return { ...stored, change, send, set: (field, value) => void change({ draft: { [field]: value } }) };
+  }, [records, stored, id]);
+}

@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import type { Finding, Lines, Outcome, Warning } from '../../evidence/reading';
+import { useApp } from '../common/app';
+import { Badge, type Tone } from '../common/Badge';
+import { useContent } from '../common/content';
+
+const TONE: Record<Outcome, Tone> = { supports: 'good', contradicts: 'bad', inconclusive: 'warn' };
+
+function Where({ lines }: { lines: readonly Lines[] }): JSX.Element | null {
+  const { t } = useApp();
+  if (lines.length === 0) return null;
+  const spans = lines.map(([first, last]) => (first === last ? `${first}` : `${first}–${last}`));
+  const count = lines.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  return <span class="muted">({t('attach.lines', { count, lines: spans.join(', ') })})</span>;
+}
+
+interface Props {
+  findings: readonly Finding[];
+  warnings?: readonly Warning[];
+  /** Findings on any other requirement name it. */
+  about?: string;
+}
+
+export function Findings({ findings, warnings = [], about }: Props): JSX.Element | null {
+  const { t, say } = useApp();
+  const { requirementText } = useContent();
+  if (findings.length + warnings.length === 0) return null;
+  return (
+    <ul class="findings">
+      {findings.map((finding) => (
+        <li key={JSON.stringify(finding)} data-outcome={finding.outcome}>
+          <Badge tone={TONE[finding.outcome]} text={t(`common.outcome.${finding.outcome}`)} />{' '}
+          {finding.requirement !== about && <strong>{requirementText(finding.requirement).title}. </strong>}
+          {say(finding.reason)} <Where lines={finding.lines} />
+          {finding.next && <p class="hint">{say(finding.next)}</p>}
+        </li>
+      ))}
+      {warnings.map((warning) => (
+        <li key={JSON.stringify(warning)}>
+          <Badge tone="warn" text={t('attach.warning')} /> {say(warning.message)} <Where lines={warning.lines} />
+        </li>
+      ))}
+    </ul>
+  );
+}

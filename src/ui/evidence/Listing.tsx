@@ -1,0 +1,51 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Lines } from '../../evidence/reading';
+import { useApp } from '../common/app';
+
+/** More than this many lines at once would make the page slow to answer. */
+const PAGE = 300;
+
+interface Props {
+  text: string;
+  label: string;
+  marked?: readonly Lines[];
+}
+
+/** Evidence as numbered lines of text. Whatever it is, HTML and SVG included, it is never rendered. */
+export function Listing({ text, label, marked = [] }: Props): JSX.Element {
+  const { t } = useApp();
+  const lines = useMemo(() => text.replace(/\n$/, '').split('\n'), [text]);
+  const [shown, setShown] = useState(PAGE);
+  const box = useRef<HTMLElement>(null);
+  const spans = JSON.stringify(marked);
+  const rows = useMemo(() => {
+    const ranges: Lines[] = JSON.parse(spans);
+    return lines.flatMap((line, index) => {
+      const number = index + 1;
+      const isMarked = ranges.some(([first, last]) => first <= number && number <= Math.min(last, first + PAGE));
+      const Line = isMarked ? 'mark' : 'span';
+      return isMarked || number <= shown ? <Line key={number} data-line={number}>{`${line}\n`}</Line> : [];
+    });
+  }, [lines, shown, spans]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: other lines are marked, so the view moves to them
+  useLayoutEffect(() => {
+    const first = box.current?.querySelector('mark');
+    if (first) box.current?.scrollTo(0, first.offsetTop - 24);
+  }, [spans]);
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: it scrolls, so the keyboard has to reach it */}
+      <figure ref={box} class="listing" tabIndex={0} aria-label={label} translate={false}>
+        <pre>{rows}</pre>
+      </figure>
+      {lines.length > shown && (
+        <button type="button" class="button quiet" onClick={() => setShown(shown * 4)}>
+          {t('attach.moreLines', { shown, total: lines.length })}
+        </button>
+      )}
+    </>
+  );
+}

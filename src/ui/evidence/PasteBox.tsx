@@ -1,0 +1,148 @@
+import type { JSX } from 'preact';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { checkItemSize } from '../../case/evidence';
+import { LIMITS, megabytes } from '../../case/limits';
+import { decodeText } from '../../evidence/decode';
+import { takeIn } from '../../evidence/intake';
+import { readEvidence } from '../../evidence/read';
+import type { Context } from '../../evidence/reading';
+import { redact } from '../../evidence/redact';
+import { Refusal } from '../../i18n/refusal';
+import { useApp } from '../common/app';
+import type { Desk } from '../common/desk';
+import { draftedText } from '../common/draft';
+import { FilePicker } from '../common/FilePicker';
+import { Problem, useAttempt } from '../common/Problem';
+import { attaching, pendingField, type Slot } from './attach';
+import { Findings } from './Findings';
+import { Listing } from './Listing';
+
+interface Props {
+  desk: Desk;
+  slot: Slot;
+  requirement: string;
+  context: Context;
+}
+
+const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
+
+function MaskMore({ text, onMask }: { text: string; onMask: (secret: string) => void }): JSX.Element {
+  const { t } = useApp();
+  const id = useId();
+  const [secret, setSecret] = useState('');
+  const [missed, setMissed] = useState(false);
+  function mask(event: Event): void {
+    event.preventDefault();
+    const found = secret.trim() !== '' && text.includes(secret.trim());
+    setMissed(!found);
+    if (!found) return;
+    onMask(secret.trim());
+    setSecret('');
+  }
+  return (
+    <form class="field" onSubmit={mask}>
+      <label for={id}>{t('attach.maskLabel')}</label>
+      <div class="inline-control">
+        <input id={id} type="text" autoComplete="off" spellcheck={false} value={secret} onInput={(event) => setSecret(event.currentTarget.value)} />
+        <button type="submit" class="button secondary">
+          {t('attach.mask')}
+        </button>
+      </div>
+      {missed && (
+        <p class="field-error" role="alert">
+          {t('attach.maskMissed')}
+        </p>
+      )}
+    </form>
+  );
+}
+
+/** One box for any paste, file or screenshot. The raw text lives only here: what is saved is already redacted. */
+export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Element {
+  const { t, say, list } = useApp();
+  const field = pendingField(slot.field);
+  const id = `paste-${requirement}`;
+  const pending = draftedText(desk.draft, field);
+  // Kept whole, so that a secret in a second paste gets the same placeholder as in the first.
+  const [box, setBox] = useState<{ raw: string; masks: string[]; count: number; name?: string }>();
+  const [problem, attempt] = useAttempt();
+  const contextKey = JSON.stringify([context.setup, context.firstUse]);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the context
+  const reading = useMemo(() => (pending.trim() ? readEvidence(pending, context) : undefined), [pending, contextKey]);
+  const raw = box?.raw ?? pending;
+
+  function write(text: string, masks = box?.masks ?? [], name = box?.name): void {
+    checkItemSize(encode(text));
+    const { text: redacted, count } = redact(text, masks);
+    setBox({ raw: text, masks, count, name });
+    desk.change({ draft: { [field]: redacted || undefined } });
+  }
+
+  async function take(file: File): Promise<void> {
+    if (file.size > LIMITS.binaryItem) throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    const taken = takeIn(bytes);
+    if (taken.kind === 'text') write([raw, decodeText(bytes)].filter(Boolean).join('\n'), box?.masks, file.name);
+    else desk.change(attaching(desk, slot, taken.bytes, file.name));
+  }
+
+  function takeFrom(event: Event, data: DataTransfer | null): void {
+    const [file] = data?.files ?? [];
+    // An office program puts a picture of the copied text beside the text itself.
+    if (!file || (event.type === 'paste' && data?.getData('text/plain'))) return;
+    event.preventDefault();
+    void attempt(() => take(file));
+  }
+
+  function finish(keep: boolean): void {
+    const name = box?.name ?? (list((reading?.formats ?? []).map(say)) || t('attach.pastedText'));
+    const change = keep ? attaching(desk, slot, encode(pending), name) : {};
+    desk.change({ ...change, draft: { ...change.draft, [field]: undefined } });
+    setBox(undefined);
+    document.getElementById(id)?.focus();
+  }
+
+  return (
+    <div class="stack">
+      <div class="field">
+        <label for={id}>{t('attach.label')}</label>
+        <p class="hint" id={`${id}-hint`}>
+          {t('attach.hint')}
+        </p>
+        <textarea
+          id={id}
+          class="code"
+          rows={3}
+          spellcheck={false}
+          autoComplete="off"
+          aria-describedby={`${id}-hint`}
+          value={raw}
+          onInput={({ currentTarget: { value } }) => attempt(() => write(value))}
+          onPaste={(event) => takeFrom(event, event.clipboardData)}
+          onDrop={(event) => takeFrom(event, event.dataTransfer)}
+        />
+      </div>
+      <FilePicker label={t('attach.choose')} onFile={(file) => attempt(() => take(file))} />
+      <Problem message={problem} />
+      {reading && (
+        <div class="preview stack">
+          <p role="status">
+            <strong>{t('attach.preview')}</strong> {box && t('attach.removed', { count: box.count })}{' '}
+            {reading.formats.length > 0 ? t('attach.readAs', { formats: list(reading.formats.map(say)) }) : t('attach.notRead')}
+          </p>
+          <Listing text={pending} label={t('attach.preview')} marked={reading.findings.flatMap(({ lines }) => lines)} />
+          <Findings findings={reading.findings} warnings={reading.warnings} about={requirement} />
+          <MaskMore text={pending} onMask={(secret) => write(raw, [...(box?.masks ?? []), secret])} />
+          <div class="actions">
+            <button type="button" class="button" onClick={() => attempt(() => finish(true))}>
+              {t('attach.attach')}
+            </button>
+            <button type="button" class="button quiet" onClick={() => finish(false)}>
+              {t('attach.discard')}
+            </button>
+          </div>
+        </div>
+      )}
+    </div>
+  );
+}

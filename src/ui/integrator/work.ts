@@ -1,0 +1,54 @@
+import { useMemo } from 'preact/hooks';
+import type { Assessment } from '../../assessment/types';
+import type { Unsealed } from '../../case/case';
+import type { Reply } from '../../case/entry';
+import type { Setup } from '../../case/reply';
+import type { Assistant } from '../../checklist/assistants';
+import type { Context } from '../../evidence/reading';
+import { type Previewed, useAssessed, useContent, usePreview } from '../common/content';
+import type { Desk } from '../common/desk';
+import { href } from '../common/route';
+import { followUpsToAnswer, replyOf, setupForm, setupOf } from './draft';
+
+/** What every screen of the integrator works from. */
+export interface Work {
+  desk: Desk;
+  /** The case as it was sent and received, without the draft. */
+  sent: Assessment;
+  reply: Unsealed<Reply> | undefined;
+  preview: Previewed;
+  setup: Setup;
+  context: Context;
+  /** For the check commands. */
+  server: string | undefined;
+  assistant: Assistant | undefined;
+  /** The follow-up questions, by requirement. */
+  asks: Map<string, string[]>;
+  at: (step?: string) => string;
+}
+
+export function useWork(desk: Desk): Work {
+  const { advisories, assistants } = useContent();
+  const { assessment: sent } = useAssessed(desk);
+  const reply = useMemo(() => replyOf(desk.draft, sent), [desk.draft, sent]);
+  const preview = usePreview(desk, reply);
+  const setup = setupForm(desk.draft, sent.history);
+  const stated = setupOf(setup);
+  const followUps = followUpsToAnswer(sent.history).flatMap(({ body }) => body.followUp ?? []);
+  const asks = new Map<string, string[]>();
+  for (const { requirement, text } of followUps.flatMap((followUp) => followUp.asks)) {
+    asks.set(requirement, [...(asks.get(requirement) ?? []), ...(text ? [text] : [])]);
+  }
+  return {
+    desk,
+    sent,
+    reply,
+    preview,
+    setup,
+    asks,
+    context: { setup: stated, firstUse: sent.description.firstUse ?? [], advisories },
+    server: stated.server ?? followUps.at(-1)?.server,
+    assistant: assistants.find(({ name }) => name.toLowerCase() === sent.description.assistant?.toLowerCase()),
+    at: (step) => href('answer', { case: desk.subject.id, step }),
+  };
+}

@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useApp } from '../common/app';
+import { hasFields } from '../common/draft';
+import { Problem, useAttempt } from '../common/Problem';
+import { go, href } from '../common/route';
+import { Screen } from '../common/Screen';
+import { descriptionLines, Summary } from '../common/Summary';
+import { isUnchanged, lastRequest, OWNER, requestOf } from './draft';
+import type { WizardProps } from './steps';
+
+export function CheckAnswers({ desk, form, back }: WizardProps): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const [problem, attempt] = useAttempt();
+  const request = requestOf(form);
+  const last = lastRequest(desk);
+  const edit = (step: string): string => href('start', { case: desk.subject.id, step: `${step}.check` });
+  const you = Object.values(request.author).filter(Boolean).join('\n');
+
+  function send(): void {
+    const entry = last && isUnchanged(request, last.body) ? last : desk.send(request, OWNER).entry;
+    go(href('start', { case: desk.subject.id, step: 'send', entry: entry.id }));
+  }
+  return (
+    <Screen title={t('owner.check.title')} back={back}>
+      <p>{t('owner.check.lead')}</p>
+      <Summary
+        lines={[
+          ...descriptionLines(request.description, app).map((line) => ({ ...line, href: edit(line.field) })),
+          { label: t('owner.check.you'), value: you || t('common.notStated'), href: edit('you') },
+          ...request.questions.map(({ row = 0, text }) => ({ label: t('owner.check.question', { row }), value: text, href: edit(`row-${row}`) })),
+        ]}
+      />
+      {last && hasFields(desk.draft, OWNER) && (
+        <p class="notice" data-tone="warn">
+          {t('owner.check.again')}
+        </p>
+      )}
+      <Problem message={problem} />
+      <div class="actions">
+        <button type="button" class="button" onClick={() => attempt(send)}>
+          {t('owner.check.send')}
+        </button>
+      </div>
+    </Screen>
+  );
+}

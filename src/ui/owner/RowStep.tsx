@@ -1,0 +1,78 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '../common/app';
+import { Screen } from '../common/Screen';
+import { TextField } from '../common/TextField';
+import { OWNER } from './draft';
+import type { WizardContent, WizardProps } from './steps';
+import { type Term, Terms } from './Terms';
+
+const TERMS: Record<number, Term[]> = {
+  1: ['tool', 'server'],
+  2: ['token'],
+  3: ['token'],
+  4: ['scope'],
+  5: ['oauth'],
+  7: ['local'],
+  9: ['prompt-injection', 'log'],
+  10: ['evidence'],
+};
+
+export function RowsIntro({ content, back, next, check }: WizardProps): JSX.Element {
+  const { t } = useApp();
+  return (
+    <Screen title={t('owner.rows.title')} back={back}>
+      <p class="lead">{t('owner.rows.lead')}</p>
+      <div class="actions">
+        <a class="button" href={next}>
+          {t('owner.rows.walk')}
+        </a>
+        <a href={check}>{t('owner.rows.skip')}</a>
+      </div>
+      <ol>
+        {content.rows.map(({ row, title }) => (
+          <li key={row}>{title}</li>
+        ))}
+      </ol>
+    </Screen>
+  );
+}
+
+function OwnQuestion({ desk, form, row }: WizardProps & { row: number }): JSX.Element {
+  const { t } = useApp();
+  const question = form.questions.get(row);
+  const [startsOpen] = useState(Boolean(question));
+  return (
+    <details open={startsOpen}>
+      <summary>{t('owner.rows.addQuestion')}</summary>
+      <TextField kind="lines" label={t('owner.rows.yourQuestion')} value={question} onChange={(text) => desk.set(`${OWNER}question/${row}`, text)} />
+    </details>
+  );
+}
+
+export function RowStep(props: WizardProps & { row: WizardContent['rows'][number] }): JSX.Element {
+  const { t } = useApp();
+  const { content, row, back, next, check } = props;
+  return (
+    <Screen title={row.title} caption={t('owner.rows.progress', { number: row.row, total: content.rows.length })} back={back}>
+      <p class="lead">{row.risk}</p>
+      <p>
+        <strong>{t('owner.rows.asked')}</strong> {row.asked}
+      </p>
+      <p class="notice" data-tone="good">
+        <strong>{t('owner.rows.good')}</strong> {t('common.quote', { text: row.good })}
+      </p>
+      <p class="notice" data-tone="warn">
+        <strong>{t('owner.rows.evasive')}</strong> {t('common.quote', { text: row.evasive })}
+      </p>
+      <OwnQuestion {...props} row={row.row} />
+      <div class="actions">
+        <a class="button" href={next}>
+          {t('common.continue')}
+        </a>
+        {next !== check && <a href={check}>{t('owner.rows.skip')}</a>}
+      </div>
+      <Terms terms={TERMS[row.row] ?? []} />
+    </Screen>
+  );
+}

@@ -1,0 +1,128 @@
+import { proxy } from 'comlink';
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { type Case, excerpt, type Trust } from '../../case/case';
+import { localDay } from '../../case/clock';
+import { textOf } from '../../case/evidence';
+import type { Person } from '../../case/fields';
+import { writeCaseFile } from '../../case/file';
+import { Refusal } from '../../i18n/refusal';
+import { loadSettings, saveSettings } from '../../storage/settings';
+import { useApp } from '../common/app';
+import { FileOffer, toFile } from '../common/Download';
+import type { Desk } from '../common/desk';
+import { filled } from '../common/draft';
+import { LanguageChoice } from '../common/LanguageChoice';
+import { Problem, useAttempt } from '../common/Problem';
+import { siteAddress } from '../common/route';
+import { TextField } from '../common/TextField';
+import { inBackground } from './background';
+
+interface Props {
+  desk: Desk;
+  /** What the report is of, asked for on the click. Nothing: the screen has said what is missing. */
+  prepare: () => { subject: Case; trust: Trust } | undefined;
+  /** Who issues it, where the screen already knows. Otherwise the panel asks. */
+  issuer?: Person;
+  /** The language, where the screen has already asked. */
+  language?: string;
+  label?: string;
+  /** The report only carries an entry to someone: it is not this browser's statement on the whole case. */
+  envelope?: boolean;
+}
+
+export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props): JSX.Element {
+  const { t, records, language: screenLanguage } = useApp();
+  const [chosenLanguage, setLanguage] = useState(screenLanguage);
+  const [name, setName] = useState<string>();
+  const [nameMissing, setNameMissing] = useState(false);
+  const [progress, setProgress] = useState<number>();
+  const [made, setMade] = useState<{ file: File; subject: Case }>();
+  const [problem, attempt] = useAttempt();
+  const language = given.language ?? chosenLanguage;
+  const asksName = !given.issuer;
+
+  useEffect(() => void loadSettings(records).then(({ issuer }) => setName((typed) => typed ?? issuer?.name)), [records]);
+  // Loads the PDF code while the person reads. If that fails, the click tries again and says so.
+  useEffect(() => void inBackground((tasks) => tasks.warm(language)).catch(() => undefined), [language]);
+
+  async function signingKeys(stored: CryptoKeyPair | undefined): Promise<CryptoKeyPair> {
+    if (!isSecureContext) throw new Refusal('send.report.insecure');
+    const keys = stored ?? (await inBackground<CryptoKeyPair>((tasks) => tasks.createKeys()));
+    if (!stored) await saveSettings(records, { keys });
+    return keys;
+  }
+
+  async function make(signed: boolean): Promise<void> {
+    if (progress !== undefined) return;
+    const missing = asksName && !filled(name);
+    setNameMissing(missing);
+    if (missing) return document.getElementById('issuer')?.focus();
+    const chosen = prepare();
+    if (!chosen) return;
+    setMade(undefined);
+    setProgress(0);
+    try {
+      const settings = await loadSettings(records);
+      const person = given.issuer ?? { name };
+      const own = filled(person.name) ?? '';
+      // The firm and logo belong to the consultant, and to no other name typed in this browser.
+      const isConsultant = own === filled(settings.consultant?.name);
+      const firm = filled(person.firm ?? (isConsultant ? settings.consultant?.firm : undefined));
+      const job = {
+        subject: excerpt(chosen.subject),
+        trust: chosen.trust,
+        issuer: { name: own, firm, logo: isConsultant ? settings.logo : undefined },
+        keys: signed ? await signingKeys(settings.keys) : undefined,
+        site: siteAddress(),
+        language,
+      };
+      const { bytes, issued } = await inBackground((tasks) => tasks.report(job, proxy(setProgress)));
+      const fileName = `nullaosta-${job.subject.id.slice(0, 6)}-${localDay(new Date())}-${language}${signed ? '' : t('send.report.unsignedSuffix')}.pdf`;
+      setMade({ file: toFile(bytes, fileName, 'application/pdf'), subject: job.subject });
+      if (!envelope) desk.change({ issued: [issued] });
+      await saveSettings(records, { issuer: { name: own } });
+    } finally {
+      setProgress(undefined);
+    }
+  }
+
+  return (
+    <div class="stack">
+      {asksName && (
+        <TextField
+          id="issuer"
+          label={t('send.report.name')}
+          autoComplete="name"
+          error={nameMissing ? t('send.report.nameMissing') : undefined}
+          value={name}
+          onChange={setName}
+        />
+      )}
+      {!given.language && <LanguageChoice legend={t('send.report.language')} value={language} onChange={setLanguage} />}
+      <p class="hint">{t('send.report.signature')}</p>
+      {!isSecureContext && (
+        <p class="notice" data-tone="warn">
+          {t('send.report.insecure')}
+        </p>
+      )}
+      <div class="actions">
+        <button type="button" class="button" aria-disabled={progress !== undefined} onClick={() => attempt(() => make(true))}>
+          {label ?? t('send.report.download')}
+        </button>
+        <button type="button" class="button quiet" aria-disabled={progress !== undefined} onClick={() => attempt(() => make(false))}>
+          {t('send.report.unsigned')}
+        </button>
+      </div>
+      <div role="status">
+        {progress !== undefined && (
+          <label class="making">
+            {t('send.report.making')} <progress value={progress} />
+          </label>
+        )}
+      </div>
+      <Problem message={problem} />
+      {made && <FileOffer file={made.file} asText={() => textOf(writeCaseFile(made.subject))} />}
+    </div>
+  );
+}

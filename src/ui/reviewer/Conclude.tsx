@@ -1,0 +1,76 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { localDay } from '../../case/clock';
+import type { StoredCase } from '../../storage/cases';
+import { CalendarButton } from '../cases/DecisionCard';
+import { FOLLOW_UP } from '../cases/FollowUp';
+import { useApp } from '../common/app';
+import { useContent } from '../common/content';
+import { filled } from '../common/draft';
+import { ErrorSummary, type Fault, Problem, useAttempt } from '../common/Problem';
+import { go, href } from '../common/route';
+import { Verdict } from '../common/Verdict';
+import { ReportPanel } from '../report/ReportPanel';
+import { DecisionFields } from './DecisionFields';
+import { decisionForm, decisionOf, REVIEW, reviewOf } from './draft';
+import { decisionFaults, markFaults } from './faults';
+import { ProfileFields, useProfile } from './Profile';
+import type { Reviewing } from './reviewing';
+
+/** The end of the screen: decide, and either sign the report or send the open questions. */
+export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const { requirementText } = useContent();
+  const { desk, received, marked, preview } = reviewing;
+  const profile = useProfile();
+  const [faults, setFaults] = useState<Fault[]>([]);
+  const [problem, attempt] = useAttempt();
+  const today = localDay(new Date());
+  const author = profile.consultant ?? {};
+  const form = decisionForm(desk.draft, received, today);
+  const blocking = preview.assessment.requirements.filter(({ holdsBack }) => holdsBack).map(({ requirement }) => requirement.id);
+  const decision = decisionOf(form, blocking, received.history.facts);
+
+  /** Turns the draft into a review, if it is in order. */
+  function conclude(): StoredCase | undefined {
+    const found = [
+      ...markFaults(reviewing, requirementText, app),
+      ...decisionFaults(reviewing, { decision, form, blocking, today }, requirementText, app),
+      ...(filled(author.name) ? [] : [{ text: t('reviewer.fault.noName'), href: '#person-name' }]),
+    ];
+    setFaults(found);
+    if (found.length > 0) return undefined;
+    const review = reviewOf(desk.draft, marked, decision, author);
+    return review ? desk.send(review, REVIEW).stored : desk;
+  }
+
+  function followUp(): void {
+    if (!conclude()) return;
+    const { name = '', firm = '', contact = '' } = author;
+    desk.change({ draft: Object.fromEntries(Object.entries({ name, firm, contact }).map(([part, text]) => [FOLLOW_UP + part, text])) });
+    go(href('cases', { case: desk.subject.id, step: 'follow-up' }));
+  }
+
+  return (
+    <section class="stack narrow" id="decision">
+      <h2>{t('reviewer.decision.title')}</h2>
+      <Verdict assessment={preview.assessment} caption={t('reviewer.withMarks')} />
+      <DecisionFields reviewing={reviewing} form={form} blocking={blocking} />
+      <h2>{t('reviewer.sign.title')}</h2>
+      <ProfileFields profile={profile} />
+      <ErrorSummary faults={faults} />
+      <Problem message={problem ?? preview.problem} />
+      <ReportPanel desk={desk} issuer={author} label={t('reviewer.sign.button')} prepare={conclude} />
+      {received.decision?.status === 'standing' && <CalendarButton assessment={received} decision={received.decision} />}
+      <h2>{t('reviewer.ask.title')}</h2>
+      <p>{t('reviewer.ask.text')}</p>
+      <div class="actions">
+        <button type="button" class="button secondary" onClick={() => attempt(followUp)}>
+          {t('reviewer.ask.button')}
+        </button>
+        <a href={href('cases', { case: desk.subject.id })}>{t('common.toCase')}</a>
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,130 @@
+import type { JSX } from 'preact';
+import type { RequirementResult } from '../../assessment/types';
+import type { Citation } from '../../case/fields';
+import { current } from '../../case/history';
+import { MARKS } from '../../case/review';
+import { useApp } from '../common/app';
+import { Choices } from '../common/Choices';
+import { Claim } from '../common/Claim';
+import { useContent } from '../common/content';
+import { Fold } from '../common/Fold';
+import { HowToCheck } from '../common/HowToCheck';
+import { RequirementFacts } from '../common/RequirementHead';
+import { personName } from '../common/Summary';
+import { TextField } from '../common/TextField';
+import { Attached } from '../evidence/Attached';
+import { pendingField } from '../evidence/attach';
+import { EvidenceItem } from '../evidence/EvidenceItem';
+import { Findings } from '../evidence/Findings';
+import { PasteBox } from '../evidence/PasteBox';
+import { markField, markForm, standingChoice } from './draft';
+import type { Reviewing } from './reviewing';
+
+interface Props {
+  reviewing: Reviewing;
+  result: RequirementResult;
+}
+
+/** Claim, evidence and finding, side by side. */
+function Grounds({ reviewing: { desk, received, preview, live }, result }: Props): JSX.Element {
+  const app = useApp();
+  const { t, date } = app;
+  const { findings } = live(result);
+  const answers = current(result.answers);
+  // Evidence attached elsewhere belongs here too when a finding on this requirement rests on it.
+  const elsewhere = received.evidence.filter(({ id }) => result.findings.some(({ evidence }) => evidence === id));
+  const cited = new Map<string, Citation>([...elsewhere, ...answers.flatMap(({ value }) => value.evidence ?? [])].map((one) => [one.id, one]));
+  const warnings = [...cited.keys()].flatMap((id) => preview.readings.get(id)?.warnings ?? []);
+  const claims = (some: typeof answers): JSX.Element[] =>
+    some.map(({ entry: { id, body }, value }) => <Claim key={id} answer={value} by={`${personName(body.author, app)}, ${date(body.at)}`} />);
+  const earlier = result.answers.filter((answer) => !answer.current);
+  return (
+    <div class="grounds">
+      <div class="stack">
+        <h4>{t('reviewer.claim')}</h4>
+        {claims(answers)}
+        {answers.length === 0 && <p class="muted">{t('reviewer.noAnswer')}</p>}
+        {result.ruledOut.length > 0 && <p>{t('setup.ruledOutBecause', { reason: result.ruledOut.map(({ by }) => t(`setup.ruledOut.${by}`)).join('; ') })}</p>}
+        {earlier.length > 0 && (
+          <Fold summary={t('reviewer.earlier', { count: earlier.length })} startsOpen={result.disputed}>
+            {claims(earlier)}
+          </Fold>
+        )}
+      </div>
+      <div class="stack">
+        <h4>{t('reviewer.evidence')}</h4>
+        {[...cited.values()].map((one) => (
+          <EvidenceItem
+            key={one.id}
+            subject={desk.subject}
+            cited={one}
+            withdrawn={received.history.withdrawn.has(one.id)}
+            marked={findings.filter(({ evidence }) => evidence === one.id).flatMap(({ lines }) => lines)}
+          />
+        ))}
+        {cited.size === 0 && <p class="muted">{t('reviewer.noEvidence')}</p>}
+      </div>
+      <div class="stack">
+        <h4>{t('reviewer.finding')}</h4>
+        {result.failedBySetup && <p>{t('integrator.failedBySetup')}</p>}
+        <Findings findings={findings} warnings={warnings} about={result.requirement.id} />
+        {findings.length === 0 && !result.failedBySetup && <p class="muted">{t('reviewer.noFinding')}</p>}
+        {result.disputed && result.state !== 'failed' && <p>{t('reviewer.disputed')}</p>}
+      </div>
+    </div>
+  );
+}
+
+export function ReviewCard({ reviewing, result }: Props): JSX.Element {
+  const { t } = useApp();
+  const { desk, preview, context } = reviewing;
+  const { id, row } = result.requirement;
+  const text = useContent().requirementText(id);
+  const now = reviewing.live(result);
+  const form = markForm(desk.draft, result);
+  const chosen = standingChoice(form, now.basis);
+  const slot = { field: markField(id, 'evidence'), cited: form.evidence };
+  const overrules = chosen === 'accept' && now.findings.some(({ outcome }) => outcome === 'contradicts');
+  const noteLabel = chosen === 'ask' ? 'question' : chosen === 'reject' ? 'whyReject' : overrules ? 'whyOverrule' : now.needsReason ? 'whyAccept' : 'comment';
+
+  return (
+    <section class="card stack" id={id} aria-labelledby={`${id}-title`}>
+      <h3 id={`${id}-title`}>
+        {row}. {text.title}
+      </h3>
+      <RequirementFacts result={now} />
+      <p class="muted">
+        {text.question} {text.onlyIf}
+      </p>
+      <Grounds reviewing={reviewing} result={result} />
+      {!chosen && now.lapsed.map(({ entry, value }) => (
+        <p key={entry.id} class="notice typed" data-tone="warn">
+          {t('reviewer.lapsedMark', { mark: t(`common.mark.${value.value}`) })} {value.note}
+        </p>
+      ))}
+      <Choices
+        inline
+        hideLegend
+        legend={t('reviewer.markOn', { title: text.title })}
+        options={MARKS.map((value) => ({ value, label: t(`reviewer.mark.${value}`) }))}
+        chosen={(value) => value === chosen}
+        onChoose={(value) => desk.set(markField(id, 'choice'), { value, saw: now.basis })}
+      />
+      {(chosen || form.note) && (
+        <TextField
+          id={`${id}-note`}
+          kind="lines"
+          label={t(`reviewer.note.${noteLabel}`)}
+          optional={noteLabel === 'comment'}
+          value={form.note}
+          onChange={(typed) => desk.set(markField(id, 'note'), typed)}
+        />
+      )}
+      <Fold summary={t('reviewer.ownTest')} startsOpen={form.evidence.length > 0 || pendingField(slot.field) in desk.draft}>
+        <HowToCheck desk={desk} requirement={id} server={context.setup.server} />
+        <Attached desk={desk} slot={slot} requirement={id} preview={preview} />
+        <PasteBox desk={desk} slot={slot} requirement={id} context={context} />
+      </Fold>
+    </section>
+  );
+}

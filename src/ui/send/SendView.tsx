@@ -1,0 +1,92 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { excerpt } from '../../case/case';
+import { writeCaseFile } from '../../case/file';
+import { writeLink } from '../../exchange/link';
+import { linkFor, parcelFor } from '../../exchange/parcel';
+import { languages, loadTranslator } from '../../i18n/load';
+import type { Translator } from '../../i18n/translator';
+import { useApp, type View } from '../common/app';
+import { DownloadButton, toFile } from '../common/Download';
+import type { Desk } from '../common/desk';
+import { Fold } from '../common/Fold';
+import { LanguageChoice } from '../common/LanguageChoice';
+import { href, siteAddress } from '../common/route';
+import { Screen } from '../common/Screen';
+import { NoSuchCase, WithCase } from '../common/WithCase';
+import { ReportPanel } from '../report/ReportPanel';
+import { errandOf, writeMessage } from './message';
+import { Ways } from './Ways';
+
+const LOOPBACK = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1\])$/;
+
+function Send({ desk, translators }: { desk: Desk; translators: Translator[] }): JSX.Element {
+  const app = useApp();
+  const { t, route } = app;
+  const { subject, trust } = desk;
+  const [language, setLanguage] = useState(app.language);
+  const entry = subject.entries.find(({ id }) => id === route.entry);
+  const site = siteAddress();
+  const { parcel, link } = useMemo(() => {
+    const parcel = entry ? parcelFor(subject, entry) : excerpt(subject);
+    return { parcel, link: entry ? linkFor(subject, entry, site, language) : writeLink(parcel, site, language) };
+  }, [subject, entry, site, language]);
+  if (route.entry && !entry) return <NoSuchCase />;
+
+  const errand = errandOf(entry);
+  const message = writeMessage({ subject, trust, entry, link, site }, translators.find((one) => one.language === language) ?? app);
+  const author = entry?.body.author;
+  const report = (
+    <ReportPanel
+      desk={desk}
+      envelope={entry !== undefined}
+      issuer={author?.name ? author : undefined}
+      language={language}
+      label={t('send.downloadPdf')}
+      prepare={() => ({ subject: parcel, trust })}
+    />
+  );
+  const file = (
+    <DownloadButton
+      label={t('send.downloadFile')}
+      make={() => toFile(writeCaseFile(parcel), `nullaosta-${subject.id.slice(0, 6)}.json`, 'application/json')}
+    />
+  );
+  const isLocal = LOOPBACK.test(location.hostname);
+
+  return (
+    <Screen title={t(`send.title.${errand}`)}>
+      <p class="lead">{t(link ? 'send.leadLink' : 'send.leadPdf')}</p>
+      <LanguageChoice legend={t('send.language')} value={language} onChange={setLanguage} />
+      {!link && report}
+      {link && isLocal && (
+        <div class="notice stack" data-tone="warn">
+          <p>{t('send.localhost')}</p>
+          {file}
+        </div>
+      )}
+      <Ways message={message} language={language} link={link} />
+      <p class="hint">{t('send.confidential')}</p>
+      <Fold summary={t(link ? 'send.asFile' : 'send.asData')}>
+        {link && report}
+        {!(link && isLocal) && file}
+      </Fold>
+      <h2>{t('send.then')}</h2>
+      <p>{t(`send.next.${errand}`)}</p>
+      <p>
+        <a href={href('cases', { case: subject.id })}>{t('common.toCase')}</a>
+      </p>
+    </Screen>
+  );
+}
+
+export async function load(language: string): Promise<View> {
+  // The message is written in the recipient's language, whichever that is.
+  const translators = await Promise.all(languages.map((one) => loadTranslator(one, ['send'])));
+  const Show = ({ desk }: { desk: Desk }): JSX.Element => <Send desk={desk} translators={translators} />;
+  function Component(): JSX.Element {
+    const { route } = useApp();
+    return route.case ? <WithCase id={route.case} show={Show} /> : <NoSuchCase />;
+  }
+  return { translator: await loadTranslator(language, ['send']), Component };
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { useApp } from '../common/app';
+import { CopyButton, selectAll } from '../common/Copy';
+import { Fold } from '../common/Fold';
+import { mailto } from './message';
+import { Qr } from './Qr';
+
+interface Props {
+  message: { title: string; body: string };
+  language: string;
+  link: string | undefined;
+}
+
+/** The message, always there to select by hand, and the ways to send it. */
+export function Ways({ message, language, link }: Props): JSX.Element {
+  const { t } = useApp();
+  const [refused, setRefused] = useState(false);
+  const mail = mailto(message);
+  async function share(): Promise<void> {
+    try {
+      await navigator.share({ title: message.title, text: message.body });
+    } catch {
+      setRefused(true);
+      selectAll('message');
+    }
+  }
+  return (
+    <>
+      <CopyButton primary={link !== undefined} label={t('send.copy')} text={message.body} source="message" />
+      <div class="actions">
+        <a class="button secondary" href={mail.address}>
+          {t('send.email')}
+        </a>
+        <a class="button secondary" href={`https://wa.me/?text=${encodeURIComponent(message.body)}`} target="_blank" rel="noreferrer">
+          {t('send.whatsapp')}
+        </a>
+        {'share' in navigator && (
+          <button type="button" class="button secondary" onClick={share}>
+            {t('send.share')}
+          </button>
+        )}
+      </div>
+      {!mail.whole && <p class="hint">{t('send.emailTooLong')}</p>}
+      {refused && <p role="alert">{t('send.notShared')}</p>}
+      <div class="field">
+        <label for="message">{t('send.messageLabel')}</label>
+        <textarea id="message" class="message" readOnly rows={10} lang={language} value={message.body} />
+      </div>
+      {link && (
+        <Fold summary={t('send.qr')}>
+          <Qr text={link} label={t('send.qrLabel')} />
+        </Fold>
+      )}
+    </>
+  );
+}

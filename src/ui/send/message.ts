@@ -1,0 +1,49 @@
+import type { Case, Trust } from '../../case/case';
+import type { Entry } from '../../case/entry';
+import { shortCode } from '../../case/hash';
+import { current, historyOf } from '../../case/history';
+import type { Translator } from '../../i18n/translator';
+import { caseTitle } from '../common/Summary';
+
+export type Errand = 'questions' | 'followUp' | 'reply' | 'case';
+
+/** Without an entry, it is the whole case that is passed on. */
+export function errandOf(entry: Entry | undefined): Errand {
+  if (entry?.body.kind === 'request') return entry.body.followUp ? 'followUp' : 'questions';
+  return entry?.body.kind === 'reply' ? 'reply' : 'case';
+}
+
+interface Sending {
+  subject: Case;
+  trust: Trust;
+  entry: Entry | undefined;
+  /** Absent when the case goes as an attached file. */
+  link: string | undefined;
+  site: string;
+}
+
+/** The ready message, in the recipient's language. */
+export function writeMessage({ subject, trust, entry, link, site }: Sending, translator: Translator): { title: string; body: string } {
+  const { t, language } = translator;
+  const history = historyOf(subject, trust);
+  const errand = errandOf(entry);
+  const connection = caseTitle(current(history.descriptions).at(-1)?.value ?? {}, translator).replace(/\s+/g, ' ');
+  const named = entry ?? history.order.sorted.at(-1);
+  const paragraphs = [
+    t(`send.message.${errand}.text`, { connection }),
+    link ?? t('send.message.attached', { address: `${site}${language}/open/` }),
+    named && t('send.message.code', { code: shortCode(named.id) }),
+    [t('send.message.thanks'), entry?.body.author.name].filter(Boolean).join('\n'),
+  ];
+  return { title: t(`send.message.${errand}.subject`, { connection }), body: paragraphs.filter(Boolean).join('\n\n') };
+}
+
+/** Longer than this, mail programs cut a `mailto:` or ignore it. */
+const MAILTO_LENGTH = 1600;
+
+/** `whole` is false when the body did not fit and has to be pasted in. */
+export function mailto({ title, body }: { title: string; body: string }): { address: string; whole: boolean } {
+  const head = `mailto:?subject=${encodeURIComponent([...title].slice(0, 120).join(''))}`;
+  const address = `${head}&body=${encodeURIComponent(body.replaceAll('\n', '\r\n'))}`;
+  return address.length < MAILTO_LENGTH ? { address, whole: true } : { address: head, whole: false };
+}
