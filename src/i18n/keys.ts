@@ -12,6 +12,7 @@ type Dictionaries = {
   attach: typeof import('../../content/locales/en/attach.json');
   traffic: typeof import('../../content/locales/en/traffic.json');
   installation: typeof import('../../content/locales/en/installation.json');
+  commands: typeof import('../../content/locales/en/commands.json');
   report: typeof import('../../content/locales/en/report.json');
   signature: typeof import('../../content/locales/en/signature.json');
   cli: typeof import('../../content/locales/en/cli.json');
