@@ -27,7 +27,12 @@ export function askable({ requirements }: Assessment, to: FollowUp['to']): Askab
   });
 }
 
-export function followUpOf(assessment: Assessment, author: Person, to: FollowUp['to'], asks: FollowUp['asks']): Unsealed<Request> {
+export function followUpOf(
+  assessment: Assessment,
+  author: Person,
+  to: FollowUp['to'],
+  asks: FollowUp['asks'],
+): Unsealed<Request> {
   const { description, questions, setups } = assessment;
   const unanswered = questions.filter(({ responses }) => responses.length === 0).map(({ value }) => value);
   // A vendor is an outsider: it learns which two products are meant, and nothing else about the business.
@@ -35,5 +40,11 @@ export function followUpOf(assessment: Assessment, author: Person, to: FollowUp[
     const { software, assistant } = description;
     return { kind: 'request', author, description: { software, assistant }, questions: [], followUp: { to, asks } };
   }
-  return { kind: 'request', author, description, questions: unanswered, followUp: { to, asks, server: setups.at(-1)?.value.server } };
+  return {
+    kind: 'request',
+    author,
+    description,
+    questions: unanswered,
+    followUp: { to, asks, server: setups.at(-1)?.value.server },
+  };
 }

@@ -50,6 +50,7 @@ export function conform<T>(schema: z.ZodMiniType<T>, value: unknown): T {
   if (parsed.success) return parsed.data;
   const [issue] = parsed.error.issues;
   const where = (issue?.path ?? []).map(String).join('.').slice(0, 200) || 'JSON';
-  if (issue?.code === 'too_big' && issue.origin === 'string') throw new Refusal('errors.limit.field', { limit: LIMITS.field, where });
+  if (issue?.code === 'too_big' && issue.origin === 'string')
+    throw new Refusal('errors.limit.field', { limit: LIMITS.field, where });
   throw new Refusal('errors.file.damaged', { where });
 }

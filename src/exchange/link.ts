@@ -31,12 +31,16 @@ export function writeLink(subject: Case, site: string, language: string): string
   const [only, ...others] = subject.entries;
   const isFirst = others.length === 0 && only?.body.kind === 'request' && !only.body.followUp;
   const limit = isFirst ? LINK_LENGTH.first : LINK_LENGTH.other;
-  if ([...subject.evidence.values()].reduce((sum, { length }) => sum + length, 0) > LIMITS.inflatedLink) return undefined;
+  if ([...subject.evidence.values()].reduce((sum, { length }) => sum + length, 0) > LIMITS.inflatedLink)
+    return undefined;
 
   // Names are hashes, so the reader works them out again.
   const file = toCaseFile(subject);
   const json = new TextEncoder().encode(
-    canonicalJson({ entries: file.entries.map(({ body }) => body), evidence: file.evidence.map(({ id: _, ...item }) => item) }),
+    canonicalJson({
+      entries: file.entries.map(({ body }) => body),
+      evidence: file.evidence.map(({ id: _, ...item }) => item),
+    }),
   );
   const deflated = deflateSync(json, { level: 9, dictionary: LINK_DICTIONARY });
   if (json.length > LIMITS.inflatedLink || deflated.length > limit) return undefined;

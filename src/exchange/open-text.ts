@@ -26,11 +26,17 @@ export function openText(text: string): Opened {
   const value = parseJson(text.slice(text.search(/\{\s*"/), text.lastIndexOf('}') + 1));
   if (formats.has(BACKUP_FORMAT)) {
     const { cases } = conform(backupSchema, value);
-    return { wrapper: 'backup', cases: cases.map(({ case: file, ...local }) => ({ subject: fromCaseFile(file), ...local })) };
+    return {
+      wrapper: 'backup',
+      cases: cases.map(({ case: file, ...local }) => ({ subject: fromCaseFile(file), ...local })),
+    };
   }
   const file = conform(caseFileSchema, value);
   if (file.entries.length === 0) throw new Refusal('errors.file.empty');
-  return { wrapper: 'file', cases: [{ subject: fromCaseFile(file), draft: {}, issued: file.issued ? [file.issued] : [] }] };
+  return {
+    wrapper: 'file',
+    cases: [{ subject: fromCaseFile(file), draft: {}, issued: file.issued ? [file.issued] : [] }],
+  };
 }
 
 /** "As issued" means something only inside the report that issued it, or in one's own backup. */

@@ -10,7 +10,10 @@ export function parcelFor(subject: Case, entry: Entry): Case {
   // A reply carries all that it builds on, so a browser that has lost everything rebuilds the case from it.
   const entries = counted(subject, NO_TRUST);
   const { buildsOn } = orderOf(entries);
-  return excerpt(subject, entries.filter(({ id }) => id === entry.id || buildsOn(entry.id, id)));
+  return excerpt(
+    subject,
+    entries.filter(({ id }) => id === entry.id || buildsOn(entry.id, id)),
+  );
 }
 
 /** A short reply to a follow-up still goes as a link when the earlier rounds do not fit: then with its request alone. */

@@ -39,7 +39,8 @@ function inflate(deflated: Uint8Array): string {
     throw new Refusal('errors.link.damaged');
   }
   // Deflate gains 1,032 times at most, so a link of lawful length cannot get far past the limit before this.
-  if (bytes.length > LIMITS.inflatedLink) throw new Refusal('errors.limit.inflatedLink', { limit: megabytes(LIMITS.inflatedLink) });
+  if (bytes.length > LIMITS.inflatedLink)
+    throw new Refusal('errors.limit.inflatedLink', { limit: megabytes(LIMITS.inflatedLink) });
   return new TextDecoder().decode(bytes);
 }
 
@@ -77,7 +78,8 @@ export function readLinks(text: string): Case {
     const deflated = data.length === Number(length) ? unwrap(data) : undefined;
     const unbroken = data.length === Number(length) && /^[0-9A-Za-z]+$/.test(data) && text.includes(data);
     if (deflated) found.set(header + data, toCase(deflated));
-    else broken.set(header + data.slice(0, 8), new Refusal(unbroken ? 'errors.link.damaged' : 'errors.link.incomplete'));
+    else
+      broken.set(header + data.slice(0, 8), new Refusal(unbroken ? 'errors.link.damaged' : 'errors.link.incomplete'));
   }
   for (const [start, refusal] of broken) {
     // Mail programs show a shortened copy of a link beside the whole one.

@@ -10,7 +10,11 @@ interface Reminder {
 
 /** An all-day event for the expiry of an approval, with an alarm two weeks before. */
 export function writeCalendar({ caseId, day, title, description }: Reminder): string {
-  const parts = (date: Date): [number, number, number] => [date.getUTCFullYear(), date.getUTCMonth() + 1, date.getUTCDate()];
+  const parts = (date: Date): [number, number, number] => [
+    date.getUTCFullYear(),
+    date.getUTCMonth() + 1,
+    date.getUTCDate(),
+  ];
   const start = new Date(day);
   const { error, value } = createEvent({
     uid: `${caseId}@nullaosta`,

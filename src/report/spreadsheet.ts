@@ -6,13 +6,33 @@ import type { RequirementTexts } from '../checklist/load';
 import { inert } from '../i18n/inert';
 import type { Translator } from '../i18n/translator';
 
-const COLUMNS = ['row', 'id', 'requirement', 'key', 'level', 'state', 'answer', 'note', 'fix', 'fixBy', 'evidence', 'findings', 'mark', 'reason', 'source'] as const;
+const COLUMNS = [
+  'row',
+  'id',
+  'requirement',
+  'key',
+  'level',
+  'state',
+  'answer',
+  'note',
+  'fix',
+  'fixBy',
+  'evidence',
+  'findings',
+  'mark',
+  'reason',
+  'source',
+] as const;
 
 /**
  * UTF-16 with tabs, the one form that Excel splits into columns and decodes rightly on a double click whatever its
  * language: with commas or semicolons it follows the region, and a `sep=` line makes it ignore UTF-8's mark.
  */
-export function writeSpreadsheet({ requirements }: Assessment, texts: RequirementTexts, { t, say }: Translator): Uint8Array {
+export function writeSpreadsheet(
+  { requirements }: Assessment,
+  texts: RequirementTexts,
+  { t, say }: Translator,
+): Uint8Array {
   const rows = requirements.map(({ requirement, state, answers, findings, mark }) => {
     const given = current(answers).map(({ value }) => value);
     const cells: Record<(typeof COLUMNS)[number], (string | undefined)[]> = {
@@ -33,9 +53,16 @@ export function writeSpreadsheet({ requirements }: Assessment, texts: Requiremen
       source: [requirement.sources[0]?.url],
     };
     // One line a cell: Excel breaks the row at a line end in this kind of file, even within quotes.
-    return COLUMNS.map((column) => inert(cells[column].filter(Boolean).join(' | ')).replace(/[\s\p{Cc}]+/gu, ' ').trim());
+    return COLUMNS.map((column) =>
+      inert(cells[column].filter(Boolean).join(' | '))
+        .replace(/[\s\p{Cc}]+/gu, ' ')
+        .trim(),
+    );
   });
   const fields = COLUMNS.map((column) => t(`cases.column.${column}`));
-  const text = Papa.unparse({ fields, data: rows }, { delimiter: '\t', quotes: true, escapeFormulae: /^[=+\-@＝＋－＠]/ });
+  const text = Papa.unparse(
+    { fields, data: rows },
+    { delimiter: '\t', quotes: true, escapeFormulae: /^[=+\-@＝＋－＠]/ },
+  );
   return utf16fromString(`\ufeff${text}\r\n`, 'uint8-le');
 }

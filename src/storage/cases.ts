@@ -51,7 +51,9 @@ export async function loadCase(records: Records, id: string): Promise<StoredCase
 }
 
 function byTime(issued: Issued[]): Issued[] {
-  return [...new Map(issued.map((one) => [hashJson(one), one])).values()].sort((a, b) => Date.parse(a.at) - Date.parse(b.at));
+  return [...new Map(issued.map((one) => [hashJson(one), one])).values()].sort(
+    (a, b) => Date.parse(a.at) - Date.parse(b.at),
+  );
 }
 
 export async function caseIds(records: Records): Promise<string[]> {
@@ -59,7 +61,11 @@ export async function caseIds(records: Records): Promise<string[]> {
 }
 
 /** The case after a change, and the records that store it. A change past a limit is refused whole. */
-export function applyChange(before: StoredCase, change: Change, now: Date): { after: StoredCase; records: StoredRecord[] } {
+export function applyChange(
+  before: StoredCase,
+  change: Change,
+  now: Date,
+): { after: StoredCase; records: StoredRecord[] } {
   const { id } = before.subject;
   const records: StoredRecord[] = [];
   const put = (kind: string, name: string, value: unknown): void => void records.push({ key: [id, kind, name], value });

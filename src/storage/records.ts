@@ -69,7 +69,9 @@ export async function openRecords(report: (trouble: Trouble | undefined) => void
 
   return {
     async read(owner) {
-      const stored = await database?.getAll(DATABASE.store, IDBKeyRange.bound([owner], [owner, []])).catch(() => lose('blocked'));
+      const stored = await database
+        ?.getAll(DATABASE.store, IDBKeyRange.bound([owner], [owner, []]))
+        .catch(() => lose('blocked'));
       if (stored) {
         seen.delete(owner);
         remember([...stored, ...held.values()]);

@@ -1,16 +1,7 @@
 import type { JSX } from 'preact';
-import type { Entry } from '../../case/entry';
-import { shortCode } from '../../case/hash';
-import type { Translator } from '../../i18n/translator';
+import { entryLine } from '../../case/names';
 import { useApp } from '../common/app';
-import { personName } from '../common/Summary';
 import { arrivalFor } from './take-in';
-
-export function entryLine({ id, body }: Entry, translator: Translator): string {
-  const { t, date } = translator;
-  const kind = body.kind === 'request' && body.followUp ? 'followUp' : body.kind;
-  return t(`cases.entry.${kind}`, { name: personName(body.author, translator), date: date(body.at), code: shortCode(id) });
-}
 
 /** What the link or file just opened has added, with the codes to hold against the sender's message. */
 export function Arrived({ caseId }: { caseId: string }): JSX.Element | null {

@@ -11,7 +11,8 @@ export function AsIssued({ issued, assessment }: { issued: Issued; assessment: A
   const { advisories, checklist } = useContent();
   const matching = new Set(assessment.requirements.flatMap(({ findings }) => findings.map(({ advisory }) => advisory)));
   const since = advisories.advisories.filter(({ id }) => matching.has(id) && !issued.advisories.includes(id));
-  const basis = (edition: string, list: string): string => t('cases.issued.basis', { edition: date(edition), advisories: date(list) });
+  const basis = (edition: string, list: string): string =>
+    t('cases.issued.basis', { edition: date(edition), advisories: date(list) });
   return (
     <section class="stack">
       <h2>{t('cases.issued.title')}</h2>
@@ -21,7 +22,10 @@ export function AsIssued({ issued, assessment }: { issued: Issued; assessment: A
             label: t('cases.issued.then', { name: issued.by, date: date(issued.at) }),
             value: `${t(`common.verdict.${issued.verdict}`)}\n${basis(issued.edition, issued.advisoriesDate)}`,
           },
-          { label: t('cases.issued.today'), value: `${t(`common.verdict.${assessment.verdict}`)}\n${basis(checklist.edition, advisories.date)}` },
+          {
+            label: t('cases.issued.today'),
+            value: `${t(`common.verdict.${assessment.verdict}`)}\n${basis(checklist.edition, advisories.date)}`,
+          },
         ]}
       />
       {[...new Map(since.map((advisory) => [advisory.id, advisory])).values()].map(({ id, gist, source }) => (

@@ -4,16 +4,17 @@ import { assessCase } from '../../assessment/assess-case';
 import { turnOf } from '../../assessment/next';
 import type { Turn } from '../../assessment/types';
 import { localDay } from '../../case/clock';
+import { caseTitle } from '../../case/names';
 import type { Verdict } from '../../case/verdicts';
+import { VERDICT_TONE } from '../../report/shapes';
 import { caseIds, loadCase } from '../../storage/cases';
 import { type AppValue, useApp } from '../common/app';
 import { BackupButton } from '../common/BackupButton';
-import { Badge, VERDICT_TONE } from '../common/Badge';
+import { Badge } from '../common/Badge';
 import { type Content, useContent } from '../common/content';
 import { hasFields } from '../common/draft';
 import { href } from '../common/route';
 import { Loading, Screen } from '../common/Screen';
-import { caseTitle } from '../common/Summary';
 import { useLoaded } from '../common/use-loaded';
 import { REPLY } from '../integrator/draft';
 import { ownerForm } from '../owner/draft';
@@ -86,14 +87,23 @@ export function CaseList({ title, page }: { title: string; page: 'cases' | 'answ
               <div>
                 <a href={href(item.sent ? page : 'start', { case: item.id })}>{item.title}</a>
                 <p class="hint">
-                  {[item.example && t('cases.exampleTag'), t(`cases.turn.${item.turn}`), item.unsent && t('cases.unsent'), date(localDay(new Date(item.touched)))]
+                  {[
+                    item.example && t('cases.exampleTag'),
+                    t(`cases.turn.${item.turn}`),
+                    item.unsent && t('cases.unsent'),
+                    date(localDay(new Date(item.touched))),
+                  ]
                     .filter(Boolean)
                     .join(' · ')}
                 </p>
               </div>
               {item.verdict && <Badge tone={VERDICT_TONE[item.verdict]} text={t(`common.verdict.${item.verdict}`)} />}
               {!item.sent && (
-                <button type="button" class="button quiet" onClick={() => deleteWithUndo(records, item.id, item.title).then(refresh)}>
+                <button
+                  type="button"
+                  class="button quiet"
+                  onClick={() => deleteWithUndo(records, item.id, item.title).then(refresh)}
+                >
                   {t('cases.deleteDraft')}
                   <span class="visually-hidden">: {item.title}</span>
                 </button>

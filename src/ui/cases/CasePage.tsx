@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { surplusTools } from '../../assessment/next';
 import type { Assessment } from '../../assessment/types';
+import { caseTitle } from '../../case/names';
 import { useApp } from '../common/app';
 import { RowBadge } from '../common/Badge';
 import { useAssessed, useContent } from '../common/content';
@@ -10,7 +11,7 @@ import { Fold } from '../common/Fold';
 import { href } from '../common/route';
 import { Screen } from '../common/Screen';
 import { StaleAdvisories } from '../common/SetupSummary';
-import { caseTitle, descriptionLines, Summary } from '../common/Summary';
+import { descriptionLines, Summary } from '../common/Summary';
 import { Verdict } from '../common/Verdict';
 import { ReportPanel } from '../report/ReportPanel';
 import { REVIEW } from '../reviewer/draft';
@@ -51,7 +52,9 @@ function Rows({ assessment }: { assessment: Assessment }): JSX.Element {
 
 function Surplus({ assessment: { description, setups } }: { assessment: Assessment }): JSX.Element | null {
   const { t, list } = useApp();
-  const effects = new Set(setups.flatMap(({ value }) => surplusTools(description, value)).map(({ effect }) => t(`cases.can.${effect}`)));
+  const effects = new Set(
+    setups.flatMap(({ value }) => surplusTools(description, value)).map(({ effect }) => t(`cases.can.${effect}`)),
+  );
   if (effects.size === 0) return null;
   return (
     <p class="notice" data-tone="warn">
@@ -69,7 +72,10 @@ export function CasePage({ desk }: { desk: Desk }): JSX.Element {
   const issued = desk.issued.at(-1);
   const answered = assessment.history.replies.length > 0;
   return (
-    <Screen title={caseTitle(assessment.description, app)} caption={t(desk.example ? 'cases.example' : 'cases.caption')}>
+    <Screen
+      title={caseTitle(assessment.description, app)}
+      caption={t(desk.example ? 'cases.example' : 'cases.caption')}
+    >
       <Arrived caseId={id} />
       <TrustQuestions desk={desk} />
       {answered && <Verdict assessment={assessment} caption={t('cases.verdictToday')} />}

@@ -3,6 +3,7 @@ import type { Assessment } from '../../assessment/types';
 import { excerpt } from '../../case/case';
 import { writeCaseFile } from '../../case/file';
 import { randomId } from '../../case/hash';
+import { caseTitle, entryLine } from '../../case/names';
 import { orderOf } from '../../case/order';
 import { loadCase } from '../../storage/cases';
 import { useApp } from '../common/app';
@@ -12,8 +13,6 @@ import { DownloadButton, toFile } from '../common/Download';
 import { commit, type Desk } from '../common/desk';
 import { Fold } from '../common/Fold';
 import { go, href } from '../common/route';
-import { caseTitle } from '../common/Summary';
-import { entryLine } from './Arrived';
 import { draftFrom } from './again';
 import { deleteWithUndo } from './deletion';
 
@@ -28,11 +27,17 @@ function History({ desk }: { desk: Desk }): JSX.Element {
           <li key={entry.id}>
             {entryLine(entry, app)}{' '}
             {entry.body.kind === 'review' ? (
-              <button type="button" class="button quiet" onClick={() => desk.change({ trust: { [entry.id]: !trusted } })}>
+              <button
+                type="button"
+                class="button quiet"
+                onClick={() => desk.change({ trust: { [entry.id]: !trusted } })}
+              >
                 {t(trusted ? 'cases.trust.stop' : 'cases.trust.start')}
               </button>
             ) : (
-              <a href={href('cases', { case: desk.subject.id, step: 'send', entry: entry.id })}>{t('cases.next.sendAgain')}</a>
+              <a href={href('cases', { case: desk.subject.id, step: 'send', entry: entry.id })}>
+                {t('cases.next.sendAgain')}
+              </a>
             )}
           </li>
         );
@@ -70,7 +75,10 @@ export function CaseTools({ desk, assessment }: { desk: Desk; assessment: Assess
       </Fold>
       <Fold summary={t('cases.tools.export')}>
         <DownloadButton label={t('cases.tools.csv')} make={spreadsheet} />
-        <DownloadButton label={t('send.downloadFile')} make={() => toFile(writeCaseFile(excerpt(desk.subject)), `${stem}.json`, 'application/json')} />
+        <DownloadButton
+          label={t('send.downloadFile')}
+          make={() => toFile(writeCaseFile(excerpt(desk.subject)), `${stem}.json`, 'application/json')}
+        />
         <BackupButton id={id} />
         <p class="hint">{t('cases.tools.exportHint')}</p>
       </Fold>

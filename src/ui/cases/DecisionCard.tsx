@@ -1,15 +1,26 @@
 import type { JSX } from 'preact';
 import type { Assessment, DecisionResult } from '../../assessment/types';
+import { caseTitle, personName } from '../../case/names';
 import type { Decision } from '../../case/review';
+import type { Tone } from '../../report/shapes';
 import { useApp } from '../common/app';
-import { Shape, type Tone } from '../common/Badge';
+import { Shape } from '../common/Badge';
 import { useContent } from '../common/content';
 import { DownloadButton, toFile } from '../common/Download';
-import { caseTitle, personName } from '../common/Summary';
 
-const TONE: Record<Decision['outcome'], Tone> = { approved: 'good', 'approved-with-conditions': 'fair', refused: 'bad' };
+const TONE: Record<Decision['outcome'], Tone> = {
+  approved: 'good',
+  'approved-with-conditions': 'reserved',
+  refused: 'bad',
+};
 
-export function CalendarButton({ assessment, decision }: { assessment: Assessment; decision: DecisionResult }): JSX.Element | null {
+export function CalendarButton({
+  assessment,
+  decision,
+}: {
+  assessment: Assessment;
+  decision: DecisionResult;
+}): JSX.Element | null {
   const app = useApp();
   const { t } = app;
   const { expires: day, outcome } = decision.value;
@@ -17,7 +28,12 @@ export function CalendarButton({ assessment, decision }: { assessment: Assessmen
   async function make(day: string): Promise<File> {
     const { writeCalendar } = await import('../../report/calendar');
     const title = t('cases.decision.event', { title: caseTitle(assessment.description, app) });
-    const calendar = writeCalendar({ caseId: decision.entry.body.case, day, title, description: t('cases.decision.eventText') });
+    const calendar = writeCalendar({
+      caseId: decision.entry.body.case,
+      day,
+      title,
+      description: t('cases.decision.eventText'),
+    });
     return toFile(calendar, `nullaosta-${day}.ics`, 'text/calendar');
   }
   return <DownloadButton label={t('cases.decision.calendar')} make={() => make(day)} />;
@@ -37,7 +53,7 @@ export function DecisionCard({ assessment }: { assessment: Assessment }): JSX.El
   if (status !== 'standing') {
     return (
       <section key={status} class="verdict" data-tone="warn" data-decision={status}>
-        <Shape tone="warn" />
+        <Shape tone="missing" />
         <div>
           <p class="caption">{by}</p>
           <h2>{t(`common.decisionStatus.${status}`)}</h2>
@@ -62,9 +78,15 @@ export function DecisionCard({ assessment }: { assessment: Assessment }): JSX.El
       <ol class="todo">
         {value.conditions.map(({ text, who, by: due, risk }) => (
           <li key={`${risk}${text}`}>
-            {risk && <strong>{t('cases.decision.risk', { title: tracked.has(risk) ? requirementText(risk).title : risk })} </strong>}
+            {risk && (
+              <strong>
+                {t('cases.decision.risk', { title: tracked.has(risk) ? requirementText(risk).title : risk })}{' '}
+              </strong>
+            )}
             <span class="typed">{text}</span>
-            <p class="hint">{[who && t('cases.who', { who }), due && t('common.by', { date: date(due) })].filter(Boolean).join(' · ')}</p>
+            <p class="hint">
+              {[who && t('cases.who', { who }), due && t('common.by', { date: date(due) })].filter(Boolean).join(' · ')}
+            </p>
           </li>
         ))}
         {value.expires && <li>{t('cases.decision.renew', { date: date(value.expires) })}</li>}

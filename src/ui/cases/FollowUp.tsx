@@ -30,8 +30,13 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
   const textOf = (item: Askable): string => draftedText(draft, field(item, 'text'), item.text);
 
   function send(): void {
-    const asks = items.filter(isChosen).map((item) => ({ requirement: item.result.requirement.id, text: filled(textOf(item)) }));
-    if (asks.length === 0) return setFaults([{ text: t('cases.followUp.none'), href: '#asks' }]);
+    const asks = items
+      .filter(isChosen)
+      .map((item) => ({ requirement: item.result.requirement.id, text: filled(textOf(item)) }));
+    if (asks.length === 0) {
+      setFaults([{ text: t('cases.followUp.none'), href: '#asks' }]);
+      return;
+    }
     const { entry } = desk.send(followUpOf(assessment, filledPerson(author), to, asks), FOLLOW_UP);
     go(href('cases', { case: subject.id, step: 'send', entry: entry.id }));
   }
@@ -39,7 +44,15 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
   function list(some: Askable[]): JSX.Element[] {
     return some.map((item) => {
       const { id, row } = item.result.requirement;
-      const text = <TextField kind="lines" optional label={t('cases.followUp.text')} value={textOf(item)} onChange={(typed) => desk.set(field(item, 'text'), typed)} />;
+      const text = (
+        <TextField
+          kind="lines"
+          optional
+          label={t('cases.followUp.text')}
+          value={textOf(item)}
+          onChange={(typed) => desk.set(field(item, 'text'), typed)}
+        />
+      );
       return (
         <div key={to + id} class="ask">
           <Check
@@ -73,7 +86,11 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
       <h2 id="asks">{t('cases.followUp.asks')}</h2>
       {list(items.filter(({ suggested }) => suggested))}
       {others.length > 0 && (
-        <Fold key={to} summary={t('cases.followUp.others', { count: others.length })} startsOpen={others.length === items.length || others.some(isChosen)}>
+        <Fold
+          key={to}
+          summary={t('cases.followUp.others', { count: others.length })}
+          startsOpen={others.length === items.length || others.some(isChosen)}
+        >
           {list(others)}
         </Fold>
       )}

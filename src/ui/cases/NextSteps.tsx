@@ -33,7 +33,10 @@ export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assess
   }
 
   const forOthers = urgentFixes(assessment).filter(({ who }) => who !== 'consultant');
-  const byRow = forOthers.filter((fix, index) => forOthers.findIndex(({ result }) => result.requirement.row === fix.result.requirement.row) === index);
+  const byRow = forOthers.filter(
+    (fix, index) =>
+      forOthers.findIndex(({ result }) => result.requirement.row === fix.result.requirement.row) === index,
+  );
   const asksFirst = (verdict === 'not-ready' || verdict === 'incomplete') && byRow.length > 0;
   const followUp = href('cases', { case: id, step: 'follow-up' });
   return (
@@ -46,11 +49,16 @@ export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assess
           {byRow.slice(0, MOST_URGENT).map(({ result: { requirement }, kind, who, plan, by }) => (
             <li key={requirement.row}>
               <strong>
-                {t('common.row', { row: requirement.row })}. {kind === 'fix' ? rowText(requirement.row).remedy : rowText(requirement.row).title}
+                {t('common.row', { row: requirement.row })}.{' '}
+                {kind === 'fix' ? rowText(requirement.row).remedy : rowText(requirement.row).title}
               </strong>
               {(kind === 'answer' || kind === 'proof') && <p>{t(`cases.next.${kind}`)}</p>}
               {plan && <p class="typed">{t('common.plannedFix', { fix: plan })}</p>}
-              <p class="hint">{[t('cases.who', { who: t(`common.role.${who}`) }), by && t('common.by', { date: date(by) })].filter(Boolean).join(' · ')}</p>
+              <p class="hint">
+                {[t('cases.who', { who: t(`common.role.${who}`) }), by && t('common.by', { date: date(by) })]
+                  .filter(Boolean)
+                  .join(' · ')}
+              </p>
             </li>
           ))}
         </ol>

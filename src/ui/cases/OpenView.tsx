@@ -32,7 +32,7 @@ function Open(): JSX.Element {
   const takeFile = (file: File): void => void take(() => inBackground<Opened>((tasks) => tasks.open(file)));
   useDroppedFile(takeFile);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: a link is opened once, when it reaches the address bar
+  // A link is opened once, when it reaches the address bar.
   useEffect(() => {
     if (route.fragment) void take(() => openText(location.href), 'replace');
   }, [route.fragment]);
@@ -53,9 +53,15 @@ function Open(): JSX.Element {
       {doubtful && (
         <div class="card stack" role="alert">
           {doubtful.verification && <SignatureResult verification={doubtful.verification} hasCase />}
-          <p>{doubtful.verification ? t('cases.open.changed') : t('cases.open.backup', { count: doubtful.cases.length })}</p>
+          <p>
+            {doubtful.verification ? t('cases.open.changed') : t('cases.open.backup', { count: doubtful.cases.length })}
+          </p>
           <div class="actions">
-            <button type="button" class="button" onClick={() => attempt(async () => go(await store(records, doubtful)))}>
+            <button
+              type="button"
+              class="button"
+              onClick={() => attempt(async () => go(await store(records, doubtful)))}
+            >
               {t(doubtful.verification ? 'cases.open.anyway' : 'cases.open.restore')}
             </button>
             <button type="button" class="button quiet" onClick={() => setDoubtful(undefined)}>
@@ -73,7 +79,15 @@ function Open(): JSX.Element {
           <p class="hint" id="received-hint">
             {t('cases.open.pasteHint')}
           </p>
-          <textarea id="received" rows={5} aria-describedby="received-hint" spellcheck={false} autoComplete="off" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+          <textarea
+            id="received"
+            rows={5}
+            aria-describedby="received-hint"
+            spellcheck={false}
+            autoComplete="off"
+            value={text}
+            onInput={(event) => setText(event.currentTarget.value)}
+          />
         </div>
         <div class="actions">
           <button type="submit" class="button">

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Assessment } from '../../assessment/types';
 import { current } from '../../case/history';
+import { personName } from '../../case/names';
 import { useApp } from '../common/app';
-import { personName, Summary } from '../common/Summary';
+import { Summary } from '../common/Summary';
 
 /** The owner's own questions with their answers, and what the replies say besides. */
 export function Questions({ assessment: { questions, history } }: { assessment: Assessment }): JSX.Element | null {
@@ -11,7 +12,10 @@ export function Questions({ assessment: { questions, history } }: { assessment: 
   const lines = [
     ...questions.map(({ value, responses }) => ({
       label: value.text,
-      value: current(responses).map((response) => response.value).join('\n') || t('cases.noResponse'),
+      value:
+        current(responses)
+          .map((response) => response.value)
+          .join('\n') || t('cases.noResponse'),
     })),
     ...history.replies.flatMap(({ body: { note, author, at } }) =>
       note ? [{ label: t('cases.noteFrom', { name: personName(author, app), date: date(at) }), value: note }] : [],

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { trustQuestions } from '../../assessment/trust';
 import { shortCode } from '../../case/hash';
+import { personName } from '../../case/names';
 import { useApp } from '../common/app';
 import type { Desk } from '../common/desk';
-import { personName } from '../common/Summary';
 import { focusOn } from '../common/use-route';
 import { arrivalFor } from './take-in';
 
@@ -24,7 +24,8 @@ export function TrustQuestions({ desk }: { desk: Desk }): JSX.Element {
           <h2>{t('cases.trust.title')}</h2>
           <p>{t('cases.trust.text', { name: personName(body.author, app), date: date(body.at) })}</p>
           <p class="hint">
-            {t('cases.trust.code', { code: shortCode(id) })} {signers.map(({ name, fingerprint }) => t('cases.trust.signed', { name, fingerprint })).join(' ')}
+            {t('cases.trust.code', { code: shortCode(id) })}{' '}
+            {signers.map(({ name, fingerprint }) => t('cases.trust.signed', { name, fingerprint })).join(' ')}
           </p>
           <div class="actions">
             <button type="button" class="button" onClick={() => answer(covers, true)}>

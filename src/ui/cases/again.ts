@@ -12,7 +12,10 @@ function fields(prefix: string, values: object): [string, Draft[string]][] {
  * The draft of a new case that starts from this one. Evidence and reviews stay behind, since proof has to be fresh.
  * For another server, only what is about the assistant and the people carries over.
  */
-export function draftFrom({ description, history, questions, setups, requirements }: Assessment, scope: 'again' | 'server'): Draft {
+export function draftFrom(
+  { description, history, questions, setups, requirements }: Assessment,
+  scope: 'again' | 'server',
+): Draft {
   const same = scope === 'again';
   const { assistant, people } = description;
   const setup = setups.at(-1)?.value ?? {};
@@ -20,7 +23,9 @@ export function draftFrom({ description, history, questions, setups, requirement
     .filter(({ requirement }) => same || requirement.party === 'client')
     .flatMap(({ requirement, answers: all }) => {
       const [only, other] = current(all);
-      return only && !other ? fields(`${REPLY}answer/${requirement.id}/`, { value: only.value.value, note: only.value.note }) : [];
+      return only && !other
+        ? fields(`${REPLY}answer/${requirement.id}/`, { value: only.value.value, note: only.value.note })
+        : [];
     });
   const { settings, ...rest } = setup;
   return Object.fromEntries([

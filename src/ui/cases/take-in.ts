@@ -24,7 +24,9 @@ export function arrivalFor(caseId: string): Arrival | undefined {
 
 /** Opening adds and never overwrites: a draft field comes in only where there is none. */
 function changeFor(stored: StoredCase, { subject, draft, issued }: Kept, isBackup: boolean): Change {
-  const cited = new Set([...stored.subject.entries, ...subject.entries].flatMap(({ body }) => citations(body).map(({ id }) => id)));
+  const cited = new Set(
+    [...stored.subject.entries, ...subject.entries].flatMap(({ body }) => citations(body).map(({ id }) => id)),
+  );
   const evidence = new Map([...subject.evidence].filter(([id]) => isBackup || cited.has(id)));
   checkCaseSize(merge(stored.subject, { ...subject, evidence }, stored.trust));
   return {

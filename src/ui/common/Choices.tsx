@@ -21,10 +21,24 @@ interface Props<T> {
   inline?: boolean;
 }
 
-export function Choices<T>({ legend, hideLegend, hint, id, options, chosen, onChoose, many, inline }: Props<T>): JSX.Element {
+export function Choices<T>({
+  legend,
+  hideLegend,
+  hint,
+  id,
+  options,
+  chosen,
+  onChoose,
+  many,
+  inline,
+}: Props<T>): JSX.Element {
   const name = useId();
   return (
-    <fieldset id={id} aria-labelledby={legend ? undefined : 'screen-title'} aria-describedby={hint ? `${name}-hint` : undefined}>
+    <fieldset
+      id={id}
+      aria-labelledby={legend ? undefined : 'screen-title'}
+      aria-describedby={hint ? `${name}-hint` : undefined}
+    >
       {legend && <legend class={hideLegend ? 'visually-hidden' : undefined}>{legend}</legend>}
       {hint && (
         <p class="hint" id={`${name}-hint`}>
@@ -63,7 +77,12 @@ export function Check({ label, id, checked, onChange }: CheckProps): JSX.Element
   return (
     <div class="choices">
       <label class="choice">
-        <input id={id} type="checkbox" checked={checked} onChange={({ currentTarget }) => onChange(currentTarget.checked)} />
+        <input
+          id={id}
+          type="checkbox"
+          checked={checked}
+          onChange={({ currentTarget }) => onChange(currentTarget.checked)}
+        />
         <span>{label}</span>
       </label>
     </div>

@@ -48,7 +48,11 @@ export function FileOffer({ file, asText }: OfferProps): JSX.Element {
       <p class="hint">{t('common.file.otherWays')}</p>
       <div class="actions">
         {navigator.canShare?.({ files: [file] }) && (
-          <button type="button" class="button secondary" onClick={() => navigator.share({ files: [file] }).catch(() => setRefused(true))}>
+          <button
+            type="button"
+            class="button secondary"
+            onClick={() => navigator.share({ files: [file] }).catch(() => setRefused(true))}
+          >
             {t('common.file.share')}
           </button>
         )}
@@ -60,7 +64,13 @@ export function FileOffer({ file, asText }: OfferProps): JSX.Element {
       </div>
       {refused && <p role="alert">{t('common.file.notShared')}</p>}
       {text !== undefined && (
-        <textarea readOnly rows={6} aria-label={t('common.file.asText')} value={text} onFocus={(event) => event.currentTarget.select()} />
+        <textarea
+          readOnly
+          rows={6}
+          aria-label={t('common.file.asText')}
+          value={text}
+          onFocus={(event) => event.currentTarget.select()}
+        />
       )}
     </div>
   );

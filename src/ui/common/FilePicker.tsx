@@ -19,7 +19,14 @@ export function FilePicker({ label, hint, accept, onFile }: Props): JSX.Element 
   }
   return (
     <div class="actions picker">
-      <input id={id} class="visually-hidden" type="file" accept={accept} aria-describedby={hint && `${id}-hint`} onChange={picked} />
+      <input
+        id={id}
+        class="visually-hidden"
+        type="file"
+        accept={accept}
+        aria-describedby={hint && `${id}-hint`}
+        onChange={picked}
+      />
       <label for={id} class="button secondary">
         {label}
       </label>

@@ -19,7 +19,9 @@ interface Props {
 export function HowToCheck({ desk, requirement, server }: Props): JSX.Element {
   const { t, say } = useApp();
   const { check, note } = useContent().requirementText(requirement);
-  const shell = SHELLS.find((one) => one === desk.draft['prefer/shell']) ?? (/Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
+  const shell =
+    SHELLS.find((one) => one === desk.draft['prefer/shell']) ??
+    (/Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
   const revision = REVISIONS.find((one) => one === desk.draft['prefer/revision']) ?? REVISIONS[0];
   const scripts = REVISIONS.map((one) => checkCommands(requirement, { server, shell, revision: one }));
   const commands = scripts[REVISIONS.indexOf(revision)];
@@ -52,7 +54,16 @@ export function HowToCheck({ desk, requirement, server }: Props): JSX.Element {
               <li key={need}>{need}</li>
             ))}
           </ul>
-          <textarea id={id} class="code script" readOnly rows={6} wrap="off" translate={false} aria-label={t('integrator.command.script')} value={commands.script} />
+          <textarea
+            id={id}
+            class="code script"
+            readOnly
+            rows={6}
+            wrap="off"
+            translate={false}
+            aria-label={t('integrator.command.script')}
+            value={commands.script}
+          />
           <CopyButton label={t('integrator.command.copy')} text={commands.script} source={id} />
           <p>
             {say(commands.expect)} {t('integrator.command.then')}

@@ -15,5 +15,7 @@ function ownName(language: string): string {
 
 export function LanguageChoice({ legend, value, onChange }: Props): JSX.Element {
   const options = languages.map((language) => ({ value: language, label: ownName(language) }));
-  return <Choices inline legend={legend} options={options} chosen={(language) => language === value} onChoose={onChange} />;
+  return (
+    <Choices inline legend={legend} options={options} chosen={(language) => language === value} onChoose={onChange} />
+  );
 }

@@ -19,7 +19,8 @@ export function Rows<T>({ rows, blank, name, addLabel, onChange, children }: Pro
   const add = useRef<HTMLButtonElement>(null);
   const justAdded = useRef(false);
   useEffect(() => {
-    if (justAdded.current) box.current?.querySelector<HTMLElement>('fieldset:last-of-type :is(input, textarea)')?.focus();
+    if (justAdded.current)
+      box.current?.querySelector<HTMLElement>('fieldset:last-of-type :is(input, textarea)')?.focus();
     justAdded.current = false;
   });
   return (

@@ -20,7 +20,7 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
   useLayoutEffect(() => {
     document.title = `${title} · Nullaosta`;
   }, [title]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of place that moves the focus
+  // It is the change of place that moves the focus.
   useLayoutEffect(() => {
     if (!isFirstScreen) {
       scrollTo(0, 0);

@@ -14,7 +14,11 @@ export function Select<T extends string>({ label, options, value, onChange }: Pr
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.value ?? value)}>
+      <select
+        id={id}
+        value={value}
+        onChange={({ currentTarget }) => onChange(options[currentTarget.selectedIndex]?.value ?? value)}
+      >
         {options.map((option) => (
           <option key={option.value} value={option.value}>
             {option.label}

@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
+import { localDay } from '../../case/clock';
 import { FLAGS, type Setup } from '../../case/reply';
 import { isStale } from '../../evidence/advisories/match';
-import { localDay } from '../../case/clock';
 import { useApp } from './app';
 import { useContent } from './content';
 import { Summary } from './Summary';
 
 export function SetupSummary({ setup }: { setup: Setup }): JSX.Element {
   const { t } = useApp();
-  const yesNo = (value: boolean | undefined): string | undefined => (value === undefined ? undefined : t(value ? 'common.yes' : 'common.no'));
+  const yesNo = (value: boolean | undefined): string | undefined =>
+    value === undefined ? undefined : t(value ? 'common.yes' : 'common.no');
   const tools = setup.tools?.map(({ name, effect, guard }) =>
     t('setup.toolLine', { name, effect: t(`setup.effect.${effect}`), guard: guard ?? t('setup.noGuard') }),
   );
@@ -18,9 +19,15 @@ export function SetupSummary({ setup }: { setup: Setup }): JSX.Element {
     [t('setup.field.login'), setup.login && t(`setup.login.${setup.login}`)],
     [t('setup.field.server'), setup.server],
     ...FLAGS.map((flag): [string, string | undefined] => [t(`setup.field.${flag}`), yesNo(setup[flag])]),
-    [t('setup.field.components'), setup.components?.map(({ ecosystem, name, version }) => `${name} ${version} (${ecosystem})`).join('\n')],
+    [
+      t('setup.field.components'),
+      setup.components?.map(({ ecosystem, name, version }) => `${name} ${version} (${ecosystem})`).join('\n'),
+    ],
     [t('setup.field.tools'), tools && (tools.join('\n') || t('setup.noTools'))],
-    ...Object.entries(setup.settings ?? {}).map(([id, on]): [string, string | undefined] => [t('setup.settingFor', { id }), yesNo(on)]),
+    ...Object.entries(setup.settings ?? {}).map(([id, on]): [string, string | undefined] => [
+      t('setup.settingFor', { id }),
+      yesNo(on),
+    ]),
   ];
   return <Summary lines={lines.map(([label, value]) => ({ label, value: value || t('common.notStated') }))} />;
 }

@@ -1,11 +1,11 @@
-import type { ComponentType, JSX } from 'preact';
+import type { JSX } from 'preact';
 import type { Trouble } from '../../storage/records';
 import { useApp } from './app';
 import { useLoaded } from './use-loaded';
 
 export function StorageNotice({ trouble }: { trouble: Trouble }): JSX.Element {
   const { t } = useApp();
-  const Backup = useLoaded<ComponentType>(async () => (await import('./BackupButton')).BackupButton, []);
+  const Backup = useLoaded(async () => (await import('./BackupButton')).BackupButton, []);
   return (
     <div class="notice stack storage-notice" data-tone="bad">
       <p role="alert">

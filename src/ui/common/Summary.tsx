@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Person } from '../../case/fields';
 import type { Description } from '../../case/request';
 import type { Translator } from '../../i18n/translator';
 import { useApp } from './app';
@@ -33,7 +32,10 @@ export function Summary({ lines }: { lines: readonly Line[] }): JSX.Element {
   );
 }
 
-export function descriptionLines(description: Description, { t, list }: Translator): (Line & { field: keyof Description })[] {
+export function descriptionLines(
+  description: Description,
+  { t, list }: Translator,
+): (Line & { field: keyof Description })[] {
   const { software, assistant, stage, firstUse = [], data = [], people, supplier, signIn } = description;
   const values: [keyof Description, string | undefined][] = [
     ['software', software],
@@ -45,13 +47,9 @@ export function descriptionLines(description: Description, { t, list }: Translat
     ['supplier', supplier && t(`common.supplier.${supplier}`)],
     ['signIn', signIn && t(`common.signIn.${signIn}`)],
   ];
-  return values.map(([field, value]) => ({ field, label: t(`common.description.${field}`), value: value || t('common.notKnown') }));
-}
-
-export function caseTitle({ software, assistant }: Description, { t }: Translator): string {
-  return t('common.caseTitle', { software: software || t('common.someSoftware'), assistant: assistant || t('common.someAssistant') });
-}
-
-export function personName({ name, firm }: Person, { t }: Translator): string {
-  return [name, firm].filter(Boolean).join(', ') || t('common.unnamed');
+  return values.map(([field, value]) => ({
+    field,
+    label: t(`common.description.${field}`),
+    value: value || t('common.notKnown'),
+  }));
 }

@@ -77,7 +77,11 @@ interface PersonProps {
 
 export function PersonFields({ person, onChange }: PersonProps): JSX.Element {
   const { t } = useApp();
-  const parts = [['name', 'name'], ['firm', 'organization'], ['contact', 'email']] as const;
+  const parts = [
+    ['name', 'name'],
+    ['firm', 'organization'],
+    ['contact', 'email'],
+  ] as const;
   return (
     <>
       {parts.map(([part, autoComplete]) => (

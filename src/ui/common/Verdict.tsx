@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { Assessment } from '../../assessment/types';
+import { VERDICT_TONE } from '../../report/shapes';
 import { useApp } from './app';
-import { Shape, VERDICT_TONE } from './Badge';
+import { Shape } from './Badge';
 
 export function Verdict({ assessment, caption }: { assessment: Assessment; caption: string }): JSX.Element {
   const { t } = useApp();

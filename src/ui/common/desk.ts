@@ -19,7 +19,11 @@ export interface Desk extends StoredCase {
 const tabs = new BroadcastChannel('nullaosta');
 
 /** Stores a change and tells the other tabs. */
-export function commit(records: Records, before: StoredCase, change: Change): { after: StoredCase; saved: Promise<void> } {
+export function commit(
+  records: Records,
+  before: StoredCase,
+  change: Change,
+): { after: StoredCase; saved: Promise<void> } {
   const { after, records: changed } = applyChange(before, change, new Date());
   // Asked only once there is an entry to keep, because Firefox puts the question to the person.
   if (change.add?.entries.length && !after.example) navigator.storage?.persist?.().catch(() => false);

@@ -10,7 +10,8 @@ const clean = (child: unknown): unknown => {
 export function renderTextInert(): void {
   const next = options.vnode;
   options.vnode = (vnode) => {
-    if (typeof vnode.type === 'string' && vnode.props.children) Object.assign(vnode.props, { children: clean(vnode.props.children) });
+    if (typeof vnode.type === 'string' && vnode.props.children)
+      Object.assign(vnode.props, { children: clean(vnode.props.children) });
     next?.(vnode);
   };
 }

@@ -30,7 +30,9 @@ export function href(page: Page, place: Place = {}): string {
 }
 
 export function pageAt(pathname: string): Page | undefined {
-  return PAGES.find((page) => [pagePath(page), `${pagePath(page)}index.html`].includes(pathname.replace(/(?<!\/|\.html)$/, '/')));
+  return PAGES.find((page) =>
+    [pagePath(page), `${pagePath(page)}index.html`].includes(pathname.replace(/(?<!\/|\.html)$/, '/')),
+  );
 }
 
 export function currentRoute(): Route {

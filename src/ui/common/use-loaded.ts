@@ -3,7 +3,7 @@ import { type Inputs, useEffect, useState } from 'preact/hooks';
 /** The result of a promise, or nothing while it is on its way. A failure goes to the app's error screen. */
 export function useLoaded<T>(load: () => Promise<T>, inputs: Inputs): T | undefined {
   const [state, setState] = useState<{ inputs: Inputs; value?: T; error?: unknown }>();
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the caller names the inputs
+  // The caller names the inputs.
   useEffect(() => {
     let wanted = true;
     load().then(

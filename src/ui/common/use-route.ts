@@ -19,7 +19,8 @@ function follow(event: MouseEvent): void {
 export function focusOn(id: string): void {
   const target = document.getElementById(id);
   if (!target) return;
-  for (let fold = target.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null) fold.open = true;
+  for (let fold = target.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
+    fold.open = true;
   if (target.tabIndex < 0) target.tabIndex = -1;
   target.focus();
 }

@@ -42,7 +42,12 @@ export function Attached({ desk, slot, requirement, preview, offer }: Props): JS
                 {t('attach.cannotRedact')}
               </p>
             )}
-            {reading && <Findings findings={reading.findings.filter((one) => one.requirement !== requirement)} warnings={reading.warnings} />}
+            {reading && (
+              <Findings
+                findings={reading.findings.filter((one) => one.requirement !== requirement)}
+                warnings={reading.warnings}
+              />
+            )}
             {reading && offer?.(reading)}
             <div>
               <button type="button" class="button quiet" onClick={() => remove(cited.id)}>

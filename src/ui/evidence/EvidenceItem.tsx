@@ -46,7 +46,10 @@ export function EvidenceItem({ subject, cited, withdrawn, marked }: Props): JSX.
       {text !== undefined && <Listing text={text} label={cited.name} marked={marked} />}
       {bytes && (kind === 'png' || kind === 'jpeg') && <Picture bytes={bytes} name={cited.name} />}
       {bytes && kind === 'pdf' && (
-        <DownloadButton label={t('attach.downloadPdf')} make={() => toFile(bytes, `${cited.id.slice(0, 12)}.pdf`, 'application/pdf')} />
+        <DownloadButton
+          label={t('attach.downloadPdf')}
+          make={() => toFile(bytes, `${cited.id.slice(0, 12)}.pdf`, 'application/pdf')}
+        />
       )}
     </div>
   );

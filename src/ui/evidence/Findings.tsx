@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Finding, Lines, Outcome, Warning } from '../../evidence/reading';
+import type { Tone } from '../../report/shapes';
 import { useApp } from '../common/app';
-import { Badge, type Tone } from '../common/Badge';
+import { Badge } from '../common/Badge';
 import { useContent } from '../common/content';
 
-const TONE: Record<Outcome, Tone> = { supports: 'good', contradicts: 'bad', inconclusive: 'warn' };
+const TONE: Record<Outcome, Tone> = { supports: 'good', contradicts: 'bad', inconclusive: 'missing' };
 
 function Where({ lines }: { lines: readonly Lines[] }): JSX.Element | null {
   const { t } = useApp();
@@ -37,7 +38,7 @@ export function Findings({ findings, warnings = [], about }: Props): JSX.Element
       ))}
       {warnings.map((warning) => (
         <li key={JSON.stringify(warning)}>
-          <Badge tone="warn" text={t('attach.warning')} /> {say(warning.message)} <Where lines={warning.lines} />
+          <Badge tone="missing" text={t('attach.warning')} /> {say(warning.message)} <Where lines={warning.lines} />
         </li>
       ))}
     </ul>

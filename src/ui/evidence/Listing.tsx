@@ -29,7 +29,7 @@ export function Listing({ text, label, marked = [] }: Props): JSX.Element {
     });
   }, [lines, shown, spans]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: other lines are marked, so the view moves to them
+  // Other lines are marked, so the view moves to them.
   useLayoutEffect(() => {
     const first = box.current?.querySelector('mark');
     if (first) box.current?.scrollTo(0, first.offsetTop - 24);

@@ -43,7 +43,14 @@ function MaskMore({ text, onMask }: { text: string; onMask: (secret: string) => 
     <form class="field" onSubmit={mask}>
       <label for={id}>{t('attach.maskLabel')}</label>
       <div class="inline-control">
-        <input id={id} type="text" autoComplete="off" spellcheck={false} value={secret} onInput={(event) => setSecret(event.currentTarget.value)} />
+        <input
+          id={id}
+          type="text"
+          autoComplete="off"
+          spellcheck={false}
+          value={secret}
+          onInput={(event) => setSecret(event.currentTarget.value)}
+        />
         <button type="submit" class="button secondary">
           {t('attach.mask')}
         </button>
@@ -67,7 +74,7 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   const [box, setBox] = useState<{ raw: string; masks: string[]; count: number; name?: string }>();
   const [problem, attempt] = useAttempt();
   const contextKey = JSON.stringify([context.setup, context.firstUse]);
-  // biome-ignore lint/correctness/useExhaustiveDependencies: the key stands for the context
+  // The key stands for the context.
   const reading = useMemo(() => (pending.trim() ? readEvidence(pending, context) : undefined), [pending, contextKey]);
   const raw = box?.raw ?? pending;
 
@@ -79,7 +86,8 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   }
 
   async function take(file: File): Promise<void> {
-    if (file.size > LIMITS.binaryItem) throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
+    if (file.size > LIMITS.binaryItem)
+      throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
     const bytes = new Uint8Array(await file.arrayBuffer());
     const taken = takeIn(bytes);
     if (taken.kind === 'text') write([raw, decodeText(bytes)].filter(Boolean).join('\n'), box?.masks, file.name);
@@ -127,8 +135,11 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
       {reading && (
         <div class="preview stack">
           <p role="status">
-            <strong>{t('attach.preview')}</strong> {box && t('attach.removed', { count: box.count })}{' '}
-            {reading.formats.length > 0 ? t('attach.readAs', { formats: list(reading.formats.map(say)) }) : t('attach.notRead')}
+            <strong>{t('attach.preview')}</strong>{' '}
+            {box && t(box.count > 0 ? 'attach.removed' : 'attach.noneRemoved', { count: box.count })}{' '}
+            {reading.formats.length > 0
+              ? t('attach.readAs', { formats: list(reading.formats.map(say)) })
+              : t('attach.notRead')}
           </p>
           <Listing text={pending} label={t('attach.preview')} marked={reading.findings.flatMap(({ lines }) => lines)} />
           <Findings findings={reading.findings} warnings={reading.warnings} about={requirement} />

@@ -31,6 +31,8 @@ export function attaching(stored: StoredCase, { field, cited }: Slot, bytes: Uin
 export function detaching({ subject, draft }: StoredCase, { field, cited }: Slot, id: string): Change {
   const elsewhere =
     subject.entries.some(({ body }) => citations(body).some((one) => one.id === id)) ||
-    Object.entries(draft).some(([other, value]) => other !== field && other.endsWith('/evidence') && JSON.stringify(value).includes(id));
+    Object.entries(draft).some(
+      ([other, value]) => other !== field && other.endsWith('/evidence') && JSON.stringify(value).includes(id),
+    );
   return { draft: { [field]: cited.filter((one) => one.id !== id) }, dropEvidence: elsewhere ? [] : [id] };
 }

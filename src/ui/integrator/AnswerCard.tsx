@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RequirementResult } from '../../assessment/types';
 import { current } from '../../case/history';
+import { personName } from '../../case/names';
 import { ANSWERS, type Answer } from '../../case/reply';
 import { useApp } from '../common/app';
 import { Choices } from '../common/Choices';
@@ -9,7 +10,6 @@ import { useContent } from '../common/content';
 import { Fold } from '../common/Fold';
 import { HowToCheck } from '../common/HowToCheck';
 import { RequirementFacts } from '../common/RequirementHead';
-import { personName } from '../common/Summary';
 import { TextField } from '../common/TextField';
 import { Attached } from '../evidence/Attached';
 import { Findings } from '../evidence/Findings';
@@ -53,7 +53,10 @@ export function AnswerCard({ work, result }: { work: Work; result: RequirementRe
       ))}
       {result.failedBySetup && <p class="field-error">{t('integrator.failedBySetup')}</p>}
       {earlier.length > 1 && <p class="hint">{t('integrator.sideBySide')}</p>}
-      {earlier.length > 1 && earlier.map(({ entry, value }) => <Claim key={entry.id} answer={value} by={personName(entry.body.author, app)} />)}
+      {earlier.length > 1 &&
+        earlier.map(({ entry, value }) => (
+          <Claim key={entry.id} answer={value} by={personName(entry.body.author, app)} />
+        ))}
       <Fold summary={t('integrator.howToCheck')}>
         {ABOUT_APPROVAL.includes(id) && <AssistantNote assistant={work.assistant} />}
         <HowToCheck desk={desk} requirement={id} server={work.server} />

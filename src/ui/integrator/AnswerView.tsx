@@ -23,7 +23,11 @@ function Answering({ desk }: { desk: Desk }): JSX.Element {
 
 function Answer(): JSX.Element {
   const { t, route } = useApp();
-  return route.case ? <WithCase id={route.case} show={Answering} /> : <CaseList title={t('integrator.title')} page="answer" />;
+  return route.case ? (
+    <WithCase id={route.case} show={Answering} />
+  ) : (
+    <CaseList title={t('integrator.title')} page="answer" />
+  );
 }
 
 export function load(language: string): Promise<View> {

@@ -8,7 +8,10 @@ export function AssistantNote({ assistant }: { assistant: Assistant | undefined 
   if (!assistant?.closed && !assistant?.approval) return null;
   const { name, checked, closed, approval } = assistant;
   const facts = [
-    closed && { text: t(closed.value ? 'integrator.assistant.closed' : 'integrator.assistant.open'), source: closed.source },
+    closed && {
+      text: t(closed.value ? 'integrator.assistant.closed' : 'integrator.assistant.open'),
+      source: closed.source,
+    },
     approval && { text: approval.text[language], source: approval.source },
   ];
   return (

@@ -19,7 +19,8 @@ import { EvidenceItem } from '../evidence/EvidenceItem';
 import { answerField, answerForm, holdsOnlyFollowUps, REPLY, replyForm } from './draft';
 import type { Work } from './work';
 
-const stepFor = ({ asks }: Work, { id, row }: { id: string; row: number }): string => (asks.has(id) ? 'follow-up' : `row-${row}`);
+const stepFor = ({ asks }: Work, { id, row }: { id: string; row: number }): string =>
+  asks.has(id) ? 'follow-up' : `row-${row}`;
 
 function faultsOf(work: Work, { t }: AppValue, { requirementText }: Content): Fault[] {
   const { desk, sent, reply } = work;
@@ -33,7 +34,14 @@ function faultsOf(work: Work, { t }: AppValue, { requirementText }: Content): Fa
       typeof pending === 'string' && filled(pending) && ('notAttached' as const),
     ];
     const title = requirementText(requirement.id).title;
-    return kinds.flatMap((kind) => (kind ? { text: t(`integrator.fault.${kind}`, { row: requirement.row, title }), href: work.at(stepFor(work, requirement)) } : []));
+    return kinds.flatMap((kind) =>
+      kind
+        ? {
+            text: t(`integrator.fault.${kind}`, { row: requirement.row, title }),
+            href: work.at(stepFor(work, requirement)),
+          }
+        : [],
+    );
   });
   if (!reply) faults.push({ text: t('integrator.fault.nothing'), href: work.at() });
   else if (!reply.author.name) faults.push({ text: t('integrator.fault.noName'), href: '#person-name' });
@@ -77,7 +85,12 @@ function Leaving({ work, reply }: { work: Work; reply: Unsealed<Reply> }): JSX.E
               </h3>
               <Claim answer={answer} />
               {answer.evidence?.map((cited) => (
-                <EvidenceItem key={cited.id} subject={work.preview.subject} cited={cited} withdrawn={!work.preview.subject.evidence.has(cited.id) && desk.subject.evidence.has(cited.id)} />
+                <EvidenceItem
+                  key={cited.id}
+                  subject={work.preview.subject}
+                  cited={cited}
+                  withdrawn={!work.preview.subject.evidence.has(cited.id) && desk.subject.evidence.has(cited.id)}
+                />
               ))}
             </section>
           )
@@ -97,7 +110,9 @@ export function CheckReply({ work }: { work: Work }): JSX.Element {
   const { desk, sent, reply, preview } = work;
   const form = replyForm(desk.draft, sent.history);
   const whole = !holdsOnlyFollowUps(sent.history);
-  const lacking = preview.assessment.rows.filter(({ verdict }) => verdict === 'incomplete').map(({ row }) => String(row));
+  const lacking = preview.assessment.rows
+    .filter(({ verdict }) => verdict === 'incomplete')
+    .map(({ row }) => String(row));
 
   function send(): void {
     const found = faultsOf(work, app, content);
@@ -111,7 +126,9 @@ export function CheckReply({ work }: { work: Work }): JSX.Element {
     <Screen title={t('integrator.check.title')} back={work.at()}>
       <ErrorSummary faults={faults} />
       {whole && <Verdict assessment={preview.assessment} caption={t('integrator.check.ownerReads')} />}
-      {whole && lacking.length > 0 && <p>{t('integrator.check.lacking', { count: lacking.length, rows: list(lacking) })}</p>}
+      {whole && lacking.length > 0 && (
+        <p>{t('integrator.check.lacking', { count: lacking.length, rows: list(lacking) })}</p>
+      )}
       <h2>{t('integrator.check.who')}</h2>
       <Choices
         inline
@@ -121,16 +138,22 @@ export function CheckReply({ work }: { work: Work }): JSX.Element {
         onChoose={(value) => desk.set(`${REPLY}role`, value)}
       />
       <PersonFields person={form.author} onChange={(part, text) => desk.set(REPLY + part, text)} />
-      <TextField kind="lines" optional label={t('integrator.check.note')} value={form.note} onChange={(text) => desk.set(`${REPLY}note`, text)} />
+      <TextField
+        kind="lines"
+        optional
+        label={t('integrator.check.note')}
+        value={form.note}
+        onChange={(text) => desk.set(`${REPLY}note`, text)}
+      />
       <h2>{t('integrator.check.leaving')}</h2>
       <p>{t(reply ? 'integrator.check.leavingHint' : 'integrator.fault.nothing')}</p>
       {reply && <Leaving work={work} reply={reply} />}
       <Problem message={problem ?? preview.problem} />
-    <div class="actions">
-      <button type="button" class="button" onClick={() => attempt(send)}>
-        {t('integrator.check.send')}
-      </button>
-    </div>
+      <div class="actions">
+        <button type="button" class="button" onClick={() => attempt(send)}>
+          {t('integrator.check.send')}
+        </button>
+      </div>
     </Screen>
   );
 }

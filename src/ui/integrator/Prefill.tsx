@@ -8,13 +8,22 @@ import type { Work } from './work';
 export function Prefill({ work, found }: { work: Work; found: Pick<Reading, 'tools' | 'components'> }): JSX.Element {
   const { t, list } = useApp();
   const { tools = [], components = [] } = work.context.setup;
-  const newTools = found.tools.filter(({ name }, index) => !tools.some((one) => one.name === name) && found.tools.findIndex((one) => one.name === name) === index);
+  const newTools = found.tools.filter(
+    ({ name }, index) =>
+      !tools.some((one) => one.name === name) && found.tools.findIndex((one) => one.name === name) === index,
+  );
   const line = ({ name, version }: { name: string; version: string }): string => `${name} ${version}`;
-  const newComponents = [...new Map(found.components.map((one) => [line(one), one])).values()].filter((one) => !components.map(line).includes(line(one)));
+  const newComponents = [...new Map(found.components.map((one) => [line(one), one])).values()].filter(
+    (one) => !components.map(line).includes(line(one)),
+  );
   const names = [...newTools.map(({ name }) => name), ...newComponents.map(line)];
 
   function add(): void {
-    if (newTools.length > 0) work.desk.set(`${SETUP}tools`, [...tools, ...newTools].map(({ guard = "", ...tool }) => ({ ...tool, guard })));
+    if (newTools.length > 0)
+      work.desk.set(
+        `${SETUP}tools`,
+        [...tools, ...newTools].map(({ guard = '', ...tool }) => ({ ...tool, guard })),
+      );
     if (newComponents.length > 0) work.desk.set(`${SETUP}components`, [...components, ...newComponents]);
   }
   return (

@@ -51,22 +51,34 @@ export function RowScreen({ work, row: { row, requirements } }: { work: Work; ro
   const { rows } = work.preview.assessment;
   const next = rows.find((one) => one.row > row && one.verdict !== 'not-applicable');
   // A requirement that was answered, questioned or contradicted stays on screen even when the setup rules it out.
-  const gone = requirements.filter(({ ruledOut, state, answers }) => ruledOut.length > 0 && state === 'not-applicable' && answers.length === 0);
+  const gone = requirements.filter(
+    ({ ruledOut, state, answers }) => ruledOut.length > 0 && state === 'not-applicable' && answers.length === 0,
+  );
   const asked = requirements.filter((result) => !gone.includes(result));
   const further = asked.filter(({ requirement }) => !requirement.key);
   const musts = further.filter(({ requirement }) => requirement.level.startsWith('MUST')).length;
   return (
-    <Screen title={rowText(row).technical} caption={t('owner.rows.progress', { number: row, total: rows.length })} back={work.at()}>
+    <Screen
+      title={rowText(row).technical}
+      caption={t('owner.rows.progress', { number: row, total: rows.length })}
+      back={work.at()}
+    >
       {work.preview.assessment.setups.length === 0 && (
         <p class="notice" data-tone="info">
           <a href={work.at('setup')}>{t('integrator.setupFirst')}</a>
         </p>
       )}
-      {cards(work, asked.filter(({ requirement }) => requirement.key))}
+      {cards(
+        work,
+        asked.filter(({ requirement }) => requirement.key),
+      )}
       <Responses work={work} row={row} />
       <div class="folds">
         {further.length > 0 && (
-          <Fold summary={t('integrator.further', { count: further.length })} startsOpen={further.some(({ answers, state }) => answers.length > 0 || state === 'failed')}>
+          <Fold
+            summary={t('integrator.further', { count: further.length })}
+            startsOpen={further.some(({ answers, state }) => answers.length > 0 || state === 'failed')}
+          >
             <p class="hint">
               {t('integrator.furtherHint')} {musts > 0 && t('integrator.furtherMust')}
             </p>
@@ -89,7 +101,10 @@ export function FollowUpScreen({ work }: { work: Work }): JSX.Element {
   return (
     <Screen title={t('integrator.followUp')} back={work.at()}>
       {holdsOnlyFollowUps(work.sent.history) && <p class="hint">{t('integrator.onlyFollowUp')}</p>}
-      {cards(work, work.preview.assessment.requirements.filter(({ requirement }) => work.asks.has(requirement.id)))}
+      {cards(
+        work,
+        work.preview.assessment.requirements.filter(({ requirement }) => work.asks.has(requirement.id)),
+      )}
       <Onward work={work} next="check" />
     </Screen>
   );

@@ -15,10 +15,14 @@ import { YesNo } from './YesNo';
 export function Components({ work: { desk, setup, context } }: { work: Work }): JSX.Element {
   const { t, language } = useApp();
   const { advisories } = useContent();
-  const settings = (context.setup.components ?? []).flatMap((component) => matchComponent(component, advisories).settings);
+  const settings = (context.setup.components ?? []).flatMap(
+    (component) => matchComponent(component, advisories).settings,
+  );
   const asked = [...new Map(settings.map((advisory) => [advisory.id, advisory])).values()];
   // The questions below stand for the findings that merely ask about a setting.
-  const findings = setupFindings(context.setup, advisories).filter(({ advisory, outcome }) => outcome === 'contradicts' || !asked.some(({ id }) => id === advisory));
+  const findings = setupFindings(context.setup, advisories).filter(
+    ({ advisory, outcome }) => outcome === 'contradicts' || !asked.some(({ id }) => id === advisory),
+  );
   return (
     <>
       <Rows<Component>
@@ -30,11 +34,24 @@ export function Components({ work: { desk, setup, context } }: { work: Work }): 
       >
         {(row, change) => (
           <>
-            <TextField kind="code" label={t('integrator.setup.package')} value={row.name} onChange={(name) => change({ name })} />
-            <TextField kind="code" label={t('integrator.setup.version')} value={row.version} onChange={(version) => change({ version })} />
+            <TextField
+              kind="code"
+              label={t('integrator.setup.package')}
+              value={row.name}
+              onChange={(name) => change({ name })}
+            />
+            <TextField
+              kind="code"
+              label={t('integrator.setup.version')}
+              value={row.version}
+              onChange={(version) => change({ version })}
+            />
             <Select
               label={t('integrator.setup.ecosystem')}
-              options={ECOSYSTEMS.map((value) => ({ value, label: value === 'app' ? t('integrator.setup.app') : value }))}
+              options={ECOSYSTEMS.map((value) => ({
+                value,
+                label: value === 'app' ? t('integrator.setup.app') : value,
+              }))}
               value={row.ecosystem}
               onChange={(ecosystem) => change({ ecosystem })}
             />
@@ -43,7 +60,14 @@ export function Components({ work: { desk, setup, context } }: { work: Work }): 
       </Rows>
       <Findings findings={findings} about="advisory-fixes-active" />
       {asked.map(({ id, needsConfig }) => (
-        <YesNo key={id} legend={t('integrator.setup.setting', { id })} hint={needsConfig?.[language]} value={setup.settings?.[id]} desk={desk} field={SETTING + id} />
+        <YesNo
+          key={id}
+          legend={t('integrator.setup.setting', { id })}
+          hint={needsConfig?.[language]}
+          value={setup.settings?.[id]}
+          desk={desk}
+          field={SETTING + id}
+        />
       ))}
     </>
   );
@@ -55,7 +79,9 @@ export function Tools({ work: { desk, setup } }: { work: Work }): JSX.Element {
   const none = setup.tools?.length === 0;
   return (
     <>
-      {!setup.tools?.length && <Check label={t('setup.noTools')} checked={none} onChange={(on) => desk.set(field, on ? [] : null)} />}
+      {!setup.tools?.length && (
+        <Check label={t('setup.noTools')} checked={none} onChange={(on) => desk.set(field, on ? [] : null)} />
+      )}
       {!none && (
         <Rows
           rows={(setup.tools ?? []).map(({ guard = '', ...tool }) => ({ ...tool, guard }))}
@@ -66,14 +92,23 @@ export function Tools({ work: { desk, setup } }: { work: Work }): JSX.Element {
         >
           {(row, change) => (
             <>
-              <TextField kind="code" label={t('integrator.setup.toolName')} value={row.name} onChange={(name) => change({ name })} />
+              <TextField
+                kind="code"
+                label={t('integrator.setup.toolName')}
+                value={row.name}
+                onChange={(name) => change({ name })}
+              />
               <Select
                 label={t('integrator.setup.effect')}
                 options={EFFECTS.map((value) => ({ value, label: t(`setup.effect.${value}`) }))}
                 value={row.effect}
                 onChange={(effect) => change({ effect })}
               />
-              <TextField label={t('integrator.setup.guard')} value={row.guard} onChange={(guard) => change({ guard })} />
+              <TextField
+                label={t('integrator.setup.guard')}
+                value={row.guard}
+                onChange={(guard) => change({ guard })}
+              />
             </>
           )}
         </Rows>

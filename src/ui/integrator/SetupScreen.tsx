@@ -26,15 +26,30 @@ function FillFromPaste({ work }: { work: Work }): JSX.Element {
   const [text, setText] = useState('');
   const { advisories } = work.context;
   const tooLong = text.length > LIMITS.textItem;
-  const reading = useMemo(() => readEvidence(tooLong ? '' : redact(text).text, { setup: {}, firstUse: [], advisories }), [text, tooLong, advisories]);
+  const reading = useMemo(
+    () => readEvidence(tooLong ? '' : redact(text).text, { setup: {}, firstUse: [], advisories }),
+    [text, tooLong, advisories],
+  );
   const nothing = text.trim() !== '' && reading.tools.length + reading.components.length === 0;
   return (
     <>
       <div class="field">
         <label for="fill">{t('integrator.prefill.label')}</label>
-        <textarea id="fill" class="code" rows={4} spellcheck={false} autoComplete="off" value={text} onInput={(event) => setText(event.currentTarget.value)} />
+        <textarea
+          id="fill"
+          class="code"
+          rows={4}
+          spellcheck={false}
+          autoComplete="off"
+          value={text}
+          onInput={(event) => setText(event.currentTarget.value)}
+        />
       </div>
-      {nothing && <p role="status">{t(tooLong ? 'errors.limit.textItem' : 'integrator.prefill.nothing', { limit: megabytes(LIMITS.textItem) })}</p>}
+      {nothing && (
+        <p role="status">
+          {t(tooLong ? 'errors.limit.textItem' : 'integrator.prefill.nothing', { limit: megabytes(LIMITS.textItem) })}
+        </p>
+      )}
       <Findings findings={[]} warnings={reading.warnings} />
       <Prefill work={work} found={reading} />
     </>
@@ -45,9 +60,11 @@ export function SetupScreen({ work }: { work: Work }): JSX.Element {
   const { t } = useApp();
   const { desk, sent, setup, preview, assistant } = work;
   const isFirst = sent.setups.length === 0;
-  // biome-ignore lint/correctness/useExhaustiveDependencies: only on opening, so that the integrator sees what is suggested
+  // Only on opening, so that the integrator sees what is suggested.
   useLayoutEffect(() => {
-    const suggested = Object.entries(suggestedSetup(sent.description, assistant)).filter(([field]) => !(field in desk.draft));
+    const suggested = Object.entries(suggestedSetup(sent.description, assistant)).filter(
+      ([field]) => !(field in desk.draft),
+    );
     if (isFirst && suggested.length > 0) desk.change({ draft: Object.fromEntries(suggested) });
   }, []);
 
@@ -69,14 +86,44 @@ export function SetupScreen({ work }: { work: Work }): JSX.Element {
       <p>
         {t('integrator.setup.lead')} {isFirst && t('integrator.setup.suggested')}
       </p>
-      {choice('stage', STAGES.map((value) => ({ value, label: t(`common.stage.${value}`) })))}
-      {choice('transport', TRANSPORTS.map((value) => ({ value, label: t(`setup.transport.${value}`), hint: t(`integrator.setup.transport.${value}`) })))}
-      {choice('login', LOGINS.map((value) => ({ value, label: t(`setup.login.${value}`), hint: t(`integrator.setup.login.${value}`) })))}
-      <TextField kind="code" label={t('setup.field.server')} hint={t('integrator.setup.server')} value={setup.server} onChange={(text) => desk.set(`${SETUP}server`, text)} />
+      {choice(
+        'stage',
+        STAGES.map((value) => ({ value, label: t(`common.stage.${value}`) })),
+      )}
+      {choice(
+        'transport',
+        TRANSPORTS.map((value) => ({
+          value,
+          label: t(`setup.transport.${value}`),
+          hint: t(`integrator.setup.transport.${value}`),
+        })),
+      )}
+      {choice(
+        'login',
+        LOGINS.map((value) => ({
+          value,
+          label: t(`setup.login.${value}`),
+          hint: t(`integrator.setup.login.${value}`),
+        })),
+      )}
+      <TextField
+        kind="code"
+        label={t('setup.field.server')}
+        hint={t('integrator.setup.server')}
+        value={setup.server}
+        onChange={(text) => desk.set(`${SETUP}server`, text)}
+      />
       <h2>{t('integrator.setup.flags')}</h2>
       <AssistantNote assistant={assistant} />
       {FLAGS.map((flag) => (
-        <YesNo key={flag} desk={desk} field={SETUP + flag} legend={t(`setup.field.${flag}`)} hint={t(`integrator.setup.flag.${flag}`)} value={setup[flag]} />
+        <YesNo
+          key={flag}
+          desk={desk}
+          field={SETUP + flag}
+          legend={t(`setup.field.${flag}`)}
+          hint={t(`integrator.setup.flag.${flag}`)}
+          value={setup[flag]}
+        />
       ))}
       <p key={applying} class="notice" data-tone="neutral">
         {t('integrator.setup.applying', { count: applying, total: preview.assessment.requirements.length })}
@@ -86,7 +133,13 @@ export function SetupScreen({ work }: { work: Work }): JSX.Element {
       <Fold summary={t('integrator.prefill.title')}>
         <FillFromPaste work={work} />
       </Fold>
-      <Prefill work={work} found={{ tools: readings.flatMap(({ tools }) => tools), components: readings.flatMap(({ components }) => components) }} />
+      <Prefill
+        work={work}
+        found={{
+          tools: readings.flatMap(({ tools }) => tools),
+          components: readings.flatMap(({ components }) => components),
+        }}
+      />
       <Components work={work} />
       <StaleAdvisories />
       <h2>{t('setup.field.tools')}</h2>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { RequirementResult } from '../../assessment/types';
 import { current } from '../../case/history';
+import { caseTitle, personName } from '../../case/names';
 import { Arrived } from '../cases/Arrived';
 import { FOLLOW_UP } from '../cases/FollowUp';
 import { useApp } from '../common/app';
@@ -9,7 +10,7 @@ import { useContent } from '../common/content';
 import { Fold } from '../common/Fold';
 import { href } from '../common/route';
 import { Screen } from '../common/Screen';
-import { caseTitle, descriptionLines, personName, Summary } from '../common/Summary';
+import { descriptionLines, Summary } from '../common/Summary';
 import { Withdraw } from '../evidence/Withdraw';
 import { holdsOnlyFollowUps, REPLY } from './draft';
 import type { Work } from './work';
@@ -20,7 +21,17 @@ function Progress({ done, total }: { done: number; total: number }): JSX.Element
   return <Badge tone="neutral" text={done === 0 ? t('integrator.toDo') : t('integrator.progress', { done, total })} />;
 }
 
-function Task({ href: address, title, hint, children }: { href: string; title: string; hint?: string; children: JSX.Element }): JSX.Element {
+function Task({
+  href: address,
+  title,
+  hint,
+  children,
+}: {
+  href: string;
+  title: string;
+  hint?: string;
+  children: JSX.Element;
+}): JSX.Element {
   return (
     <li>
       <div>
@@ -43,11 +54,25 @@ function RowTasks({ work }: { work: Work }): JSX.Element {
         const applying = requirements.filter(({ ruledOut }) => ruledOut.length === 0);
         const key = applying.filter(({ requirement }) => requirement.key);
         const done = key.filter(isAnswered).length;
-        const settled = verdict === 'not-applicable' || verdict === 'not-ready' || (done > 0 && done === key.length && verdict === 'incomplete');
+        const settled =
+          verdict === 'not-applicable' ||
+          verdict === 'not-ready' ||
+          (done > 0 && done === key.length && verdict === 'incomplete');
         const further = applying.filter((result) => !result.requirement.key && !isAnswered(result)).length;
         return (
-          <Task key={row} href={work.at(`row-${row}`)} title={`${row}. ${rowText(row).technical}`} hint={further > 0 ? t('integrator.furtherLeft', { count: further }) : undefined}>
-            {settled ? <RowBadge verdict={verdict} /> : key.length > 0 ? <Progress done={done} total={key.length} /> : <Badge tone="neutral" text={t('integrator.noKey')} />}
+          <Task
+            key={row}
+            href={work.at(`row-${row}`)}
+            title={`${row}. ${rowText(row).technical}`}
+            hint={further > 0 ? t('integrator.furtherLeft', { count: further }) : undefined}
+          >
+            {settled ? (
+              <RowBadge verdict={verdict} />
+            ) : key.length > 0 ? (
+              <Progress done={done} total={key.length} />
+            ) : (
+              <Badge tone="neutral" text={t('integrator.noKey')} />
+            )}
           </Task>
         );
       })}
@@ -61,13 +86,17 @@ export function Tasks({ work }: { work: Work }): JSX.Element {
   const { desk, sent, preview, asks, reply, at, setup } = work;
   const { questions } = preview.assessment;
   const onlyFollowUps = holdsOnlyFollowUps(sent.history);
-  const asker = (asks.size > 0 ? sent.history.requests.at(-1) : current(sent.history.descriptions).at(-1)?.entry)?.body.author ?? {};
+  const asker =
+    (asks.size > 0 ? sent.history.requests.at(-1) : current(sent.history.descriptions).at(-1)?.entry)?.body.author ??
+    {};
   const essentials = [setup.stage, setup.transport, setup.login];
 
   return (
     <Screen title={t('integrator.title')} caption={caseTitle(sent.description, app)}>
       <Arrived caseId={desk.subject.id} />
-      <p class="lead">{t(asks.size > 0 ? 'integrator.leadFollowUp' : 'integrator.lead', { name: personName(asker, app) })}</p>
+      <p class="lead">
+        {t(asks.size > 0 ? 'integrator.leadFollowUp' : 'integrator.lead', { name: personName(asker, app) })}
+      </p>
       <p class="hint">{t('common.storage.here')}</p>
       {asks.size > 0 && (
         <ul class="task-list">
@@ -91,7 +120,10 @@ export function Tasks({ work }: { work: Work }): JSX.Element {
       {questions.length > 0 && (
         <ul class="task-list">
           <Task href={at('questions')} title={t('integrator.questions')}>
-            <Progress done={questions.filter(({ responses }) => responses.length > 0).length} total={questions.length} />
+            <Progress
+              done={questions.filter(({ responses }) => responses.length > 0).length}
+              total={questions.length}
+            />
           </Task>
         </ul>
       )}
@@ -103,7 +135,10 @@ export function Tasks({ work }: { work: Work }): JSX.Element {
       </div>
       {sent.requirements.some(({ answers }) => current(answers).some(({ value }) => value.value === 'vendor')) && (
         <p>
-          <a href={href('cases', { case: desk.subject.id, step: 'follow-up' })} onClick={() => desk.set(`${FOLLOW_UP}to`, 'vendor')}>
+          <a
+            href={href('cases', { case: desk.subject.id, step: 'follow-up' })}
+            onClick={() => desk.set(`${FOLLOW_UP}to`, 'vendor')}
+          >
             {t('integrator.askVendor')}
           </a>
         </p>

@@ -34,7 +34,8 @@ export interface AnswerForm {
 export function answerForm(draft: Draft, history: History, requirement: string): AnswerForm {
   const [only, other] = current(history.answers(requirement));
   const base = other ? undefined : only?.value;
-  const text = (part: 'note' | 'fix' | 'fixBy'): string => draftedText(draft, answerField(requirement, part), base?.[part]);
+  const text = (part: 'note' | 'fix' | 'fixBy'): string =>
+    draftedText(draft, answerField(requirement, part), base?.[part]);
   const parts = ['value', 'note', 'fix', 'fixBy', 'evidence'] as const;
   return {
     value: drafted(draft, answerField(requirement, 'value'), z.enum(ANSWERS), base?.value),
@@ -67,7 +68,9 @@ const toolRows = z.array(z.object({ name: z.string(), effect: z.enum(EFFECTS), g
 /** The setup as it is on screen, rows that are still empty included. */
 export function setupForm(draft: Draft, history: History): Setup {
   const base = current(history.setups).at(-1)?.value ?? {};
-  const settings = Object.entries(draft).flatMap(([field, on]) => (field.startsWith(SETTING) ? [[field.slice(SETTING.length), on]] : []));
+  const settings = Object.entries(draft).flatMap(([field, on]) =>
+    field.startsWith(SETTING) ? [[field.slice(SETTING.length), on]] : [],
+  );
   return {
     stage: drafted(draft, `${SETUP}stage`, z.enum(STAGES), base.stage),
     transport: drafted(draft, `${SETUP}transport`, z.enum(TRANSPORTS), base.transport),
@@ -77,7 +80,9 @@ export function setupForm(draft: Draft, history: History): Setup {
     components: drafted(draft, `${SETUP}components`, componentRows, base.components),
     tools: drafted(draft, `${SETUP}tools`, toolRows, base.tools),
     settings: Object.fromEntries(
-      Object.entries({ ...base.settings, ...Object.fromEntries(settings) }).filter((pair): pair is [string, boolean] => typeof pair[1] === 'boolean'),
+      Object.entries({ ...base.settings, ...Object.fromEntries(settings) }).filter(
+        (pair): pair is [string, boolean] => typeof pair[1] === 'boolean',
+      ),
     ),
   };
 }
@@ -102,7 +107,9 @@ export function setupOf(form: Setup): Setup {
 /** What the owner's words and the assistant's documents suggest. It enters the draft only when the setup is opened. */
 export function suggestedSetup({ stage, signIn }: Description, assistant: Assistant | undefined): Partial<Draft> {
   const fields = { stage, login: signIn && LOGIN_FOR[signIn], closed: assistant?.closed?.value };
-  return Object.fromEntries(Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[SETUP + name, value]])));
+  return Object.fromEntries(
+    Object.entries(fields).flatMap(([name, value]) => (value === undefined ? [] : [[SETUP + name, value]])),
+  );
 }
 
 /** The browser holds follow-ups and nothing else of the case, as a vendor's does. */
@@ -120,7 +127,8 @@ export function followUpsToAnswer(history: History): Entry<Request>[] {
 
 export function replyForm(draft: Draft, history: History): Pick<Reply, 'role' | 'author'> & { note: string } {
   const forVendor = holdsOnlyFollowUps(history) && history.requests.every(({ body }) => body.followUp?.to === 'vendor');
-  const role = drafted(draft, `${REPLY}role`, z.enum(['integrator', 'vendor'])) ?? (forVendor ? 'vendor' : 'integrator');
+  const role =
+    drafted(draft, `${REPLY}role`, z.enum(['integrator', 'vendor'])) ?? (forVendor ? 'vendor' : 'integrator');
   const earlier = history.replies.findLast(({ body }) => body.role === role)?.body.author;
   return { role, author: draftedPerson(draft, REPLY, earlier), note: draftedText(draft, `${REPLY}note`) };
 }

@@ -28,7 +28,11 @@ export function CheckAnswers({ desk, form, back }: WizardProps): JSX.Element {
         lines={[
           ...descriptionLines(request.description, app).map((line) => ({ ...line, href: edit(line.field) })),
           { label: t('owner.check.you'), value: you || t('common.notStated'), href: edit('you') },
-          ...request.questions.map(({ row = 0, text }) => ({ label: t('owner.check.question', { row }), value: text, href: edit(`row-${row}`) })),
+          ...request.questions.map(({ row = 0, text }) => ({
+            label: t('owner.check.question', { row }),
+            value: text,
+            href: edit(`row-${row}`),
+          })),
         ]}
       />
       {last && hasFields(desk.draft, OWNER) && (

@@ -56,15 +56,24 @@ function Control(props: Props): JSX.Element {
   const { desk, form, question } = props;
   const field = OWNER + question;
   if (question === 'assistant') return <AssistantChoice {...props} />;
-  if (question === 'you') return <PersonFields person={form.author} onChange={(part, text) => desk.set(OWNER + part, text)} />;
+  if (question === 'you')
+    return <PersonFields person={form.author} onChange={(part, text) => desk.set(OWNER + part, text)} />;
   if (question === 'software') {
     const value = form.description.software;
-    return <TextField label={t('owner.softwareName')} hint={t('owner.softwareHint')} value={value} onChange={(text) => desk.set(field, text)} />;
+    return (
+      <TextField
+        label={t('owner.softwareName')}
+        hint={t('owner.softwareHint')}
+        value={value}
+        onChange={(text) => desk.set(field, text)}
+      />
+    );
   }
 
   const options: Option<string>[] = {
     stage: () => STAGES.map((value) => ({ value, label: t(`common.stage.${value}`) })),
-    firstUse: () => USES.map((value) => ({ value, label: t(`common.use.${value}`), hint: t(`owner.useExample.${value}`) })),
+    firstUse: () =>
+      USES.map((value) => ({ value, label: t(`common.use.${value}`), hint: t(`owner.useExample.${value}`) })),
     data: () => DATA_KINDS.map((value) => ({ value, label: t(`common.data.${value}`) })),
     people: () => PEOPLE.map((value) => ({ value, label: t(`common.people.${value}`) })),
     supplier: () => SUPPLIERS.map((value) => ({ value, label: t(`common.supplier.${value}`) })),
@@ -95,7 +104,11 @@ export function QuestionStep(props: Props): JSX.Element {
   const { question, back, next, form } = props;
   const number = QUESTIONS.indexOf(question) + 1;
   return (
-    <Screen title={t(`owner.question.${question}.title`)} caption={t('owner.progress', { number, total: QUESTIONS.length })} back={back}>
+    <Screen
+      title={t(`owner.question.${question}.title`)}
+      caption={t('owner.progress', { number, total: QUESTIONS.length })}
+      back={back}
+    >
       <p class="muted">{t(`owner.question.${question}.why`)}</p>
       <form
         class="stack"

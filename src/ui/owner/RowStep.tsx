@@ -45,7 +45,12 @@ function OwnQuestion({ desk, form, row }: WizardProps & { row: number }): JSX.El
   return (
     <details open={startsOpen}>
       <summary>{t('owner.rows.addQuestion')}</summary>
-      <TextField kind="lines" label={t('owner.rows.yourQuestion')} value={question} onChange={(text) => desk.set(`${OWNER}question/${row}`, text)} />
+      <TextField
+        kind="lines"
+        label={t('owner.rows.yourQuestion')}
+        value={question}
+        onChange={(text) => desk.set(`${OWNER}question/${row}`, text)}
+      />
     </details>
   );
 }
@@ -54,7 +59,11 @@ export function RowStep(props: WizardProps & { row: WizardContent['rows'][number
   const { t } = useApp();
   const { content, row, back, next, check } = props;
   return (
-    <Screen title={row.title} caption={t('owner.rows.progress', { number: row.row, total: content.rows.length })} back={back}>
+    <Screen
+      title={row.title}
+      caption={t('owner.rows.progress', { number: row.row, total: content.rows.length })}
+      back={back}
+    >
       <p class="lead">{row.risk}</p>
       <p>
         <strong>{t('owner.rows.asked')}</strong> {row.asked}

@@ -14,14 +14,24 @@ export function lastRequest({ subject, trust }: StoredCase): Entry<Request> | un
 }
 
 /** What the wizard shows: the draft, over the last request. `questions` is by row. */
-export function ownerForm(stored: StoredCase, rows: readonly number[]): Pick<Request, 'description' | 'author'> & { questions: Map<number, string> } {
+export function ownerForm(
+  stored: StoredCase,
+  rows: readonly number[],
+): Pick<Request, 'description' | 'author'> & { questions: Map<number, string> } {
   const { draft } = stored;
   const last = lastRequest(stored)?.body;
   const base = last?.description ?? {};
   const { shape } = descriptionSchema;
-  const choice = <T>(field: keyof Description, schema: z.ZodMiniOptional<z.ZodMiniType<T>>, was: T | undefined): T | undefined =>
-    drafted(draft, OWNER + field, z.nonoptional(schema), was);
-  const asked = (row: number): string => (last?.questions ?? []).filter((one) => one.row === row).map(({ text }) => text).join('\n');
+  const choice = <T>(
+    field: keyof Description,
+    schema: z.ZodMiniOptional<z.ZodMiniType<T>>,
+    was: T | undefined,
+  ): T | undefined => drafted(draft, OWNER + field, z.nonoptional(schema), was);
+  const asked = (row: number): string =>
+    (last?.questions ?? [])
+      .filter((one) => one.row === row)
+      .map(({ text }) => text)
+      .join('\n');
   return {
     description: {
       software: draftedText(draft, `${OWNER}software`, base.software),
@@ -56,5 +66,8 @@ export function requestOf({ description, author, questions }: OwnerForm): Unseal
 
 /** Sending the same again makes no new entry, which would lapse the consultant's confirmation for nothing. */
 export function isUnchanged({ author, description, questions }: Unsealed<Request>, last: Request): boolean {
-  return !last.followUp && hashJson([author, description, questions]) === hashJson([last.author, last.description, last.questions]);
+  return (
+    !last.followUp &&
+    hashJson([author, description, questions]) === hashJson([last.author, last.description, last.questions])
+  );
 }

@@ -3,7 +3,17 @@ import type { RowText } from '../../checklist/schema';
 import type { Desk } from '../common/desk';
 import type { OwnerForm } from './draft';
 
-export const QUESTIONS = ['software', 'assistant', 'stage', 'firstUse', 'data', 'people', 'supplier', 'signIn', 'you'] as const;
+export const QUESTIONS = [
+  'software',
+  'assistant',
+  'stage',
+  'firstUse',
+  'data',
+  'people',
+  'supplier',
+  'signIn',
+  'you',
+] as const;
 
 export interface WizardContent {
   rows: (RowText & { row: number })[];

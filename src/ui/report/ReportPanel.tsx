@@ -42,7 +42,10 @@ export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props)
   const language = given.language ?? chosenLanguage;
   const asksName = !given.issuer;
 
-  useEffect(() => void loadSettings(records).then(({ issuer }) => setName((typed) => typed ?? issuer?.name)), [records]);
+  useEffect(
+    () => void loadSettings(records).then(({ issuer }) => setName((typed) => typed ?? issuer?.name)),
+    [records],
+  );
   // Loads the PDF code while the person reads. If that fails, the click tries again and says so.
   useEffect(() => void inBackground((tasks) => tasks.warm(language)).catch(() => undefined), [language]);
 
@@ -107,10 +110,20 @@ export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props)
         </p>
       )}
       <div class="actions">
-        <button type="button" class="button" aria-disabled={progress !== undefined} onClick={() => attempt(() => make(true))}>
+        <button
+          type="button"
+          class="button"
+          aria-disabled={progress !== undefined}
+          onClick={() => attempt(() => make(true))}
+        >
           {label ?? t('send.report.download')}
         </button>
-        <button type="button" class="button quiet" aria-disabled={progress !== undefined} onClick={() => attempt(() => make(false))}>
+        <button
+          type="button"
+          class="button quiet"
+          aria-disabled={progress !== undefined}
+          onClick={() => attempt(() => make(false))}
+        >
           {t('send.report.unsigned')}
         </button>
       </div>

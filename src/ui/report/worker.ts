@@ -14,7 +14,10 @@ import { createKeys, createSigner } from '../../pdf/signer';
 /** An error loses its class on the way out of a worker, so it travels as a message. */
 export type Result<T> = { value: T } | { problem: Message };
 
-export type Job = Pick<ReportOrder, 'subject' | 'trust' | 'issuer' | 'site'> & { language: string; keys?: CryptoKeyPair };
+export type Job = Pick<ReportOrder, 'subject' | 'trust' | 'issuer' | 'site'> & {
+  language: string;
+  keys?: CryptoKeyPair;
+};
 
 async function settle<T>(work: () => Promise<T>): Promise<Result<T>> {
   try {

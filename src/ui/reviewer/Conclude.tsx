@@ -29,7 +29,9 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   const today = localDay(new Date());
   const author = profile.consultant ?? {};
   const form = decisionForm(desk.draft, received, today);
-  const blocking = preview.assessment.requirements.filter(({ holdsBack }) => holdsBack).map(({ requirement }) => requirement.id);
+  const blocking = preview.assessment.requirements
+    .filter(({ holdsBack }) => holdsBack)
+    .map(({ requirement }) => requirement.id);
   const decision = decisionOf(form, blocking, received.history.facts);
 
   /** Turns the draft into a review, if it is in order. */
@@ -48,7 +50,11 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   function followUp(): void {
     if (!conclude()) return;
     const { name = '', firm = '', contact = '' } = author;
-    desk.change({ draft: Object.fromEntries(Object.entries({ name, firm, contact }).map(([part, text]) => [FOLLOW_UP + part, text])) });
+    desk.change({
+      draft: Object.fromEntries(
+        Object.entries({ name, firm, contact }).map(([part, text]) => [FOLLOW_UP + part, text]),
+      ),
+    });
     go(href('cases', { case: desk.subject.id, step: 'follow-up' }));
   }
 
@@ -62,7 +68,9 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       <ErrorSummary faults={faults} />
       <Problem message={problem ?? preview.problem} />
       <ReportPanel desk={desk} issuer={author} label={t('reviewer.sign.button')} prepare={conclude} />
-      {received.decision?.status === 'standing' && <CalendarButton assessment={received} decision={received.decision} />}
+      {received.decision?.status === 'standing' && (
+        <CalendarButton assessment={received} decision={received.decision} />
+      )}
       <h2>{t('reviewer.ask.title')}</h2>
       <p>{t('reviewer.ask.text')}</p>
       <div class="actions">

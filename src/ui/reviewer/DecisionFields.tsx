@@ -45,7 +45,9 @@ export function DecisionFields({ reviewing: { desk, received, preview }, form, b
         hint={t(plain ? 'reviewer.decision.hint' : 'reviewer.decision.onlyWithRisks')}
         options={[
           ...OUTCOMES.map((value) => ({ value, label: t(`common.decision.${value}`) })),
-          ...(received.decision?.status === 'standing' ? [] : [{ value: undefined, label: t('reviewer.decision.notYet') }]),
+          ...(received.decision?.status === 'standing'
+            ? []
+            : [{ value: undefined, label: t('reviewer.decision.notYet') }]),
         ]}
         chosen={(value) => value === form.outcome}
         onChoose={(value) => desk.set(`${DECISION}outcome`, value ? { value, saw: received.history.facts } : null)}
@@ -70,15 +72,29 @@ export function DecisionFields({ reviewing: { desk, received, preview }, form, b
             addLabel={t('reviewer.decision.addCondition')}
             onChange={(rows) => desk.set(`${DECISION}conditions`, rows)}
           >
-            {(condition, change) => <ConditionFields label={t('reviewer.decision.what')} condition={condition} change={change} />}
+            {(condition, change) => (
+              <ConditionFields label={t('reviewer.decision.what')} condition={condition} change={change} />
+            )}
           </Rows>
         </>
       )}
       {form.outcome && form.outcome !== 'refused' && (
-        <TextField id="expires" kind="date" label={t('reviewer.decision.expires')} value={form.expires} onChange={(text) => desk.set(`${DECISION}expires`, text)} />
+        <TextField
+          id="expires"
+          kind="date"
+          label={t('reviewer.decision.expires')}
+          value={form.expires}
+          onChange={(text) => desk.set(`${DECISION}expires`, text)}
+        />
       )}
       {(form.outcome || form.note) && (
-        <TextField kind="lines" optional label={t('integrator.check.note')} value={form.note} onChange={(text) => desk.set(`${DECISION}note`, text)} />
+        <TextField
+          kind="lines"
+          optional
+          label={t('integrator.check.note')}
+          value={form.note}
+          onChange={(text) => desk.set(`${DECISION}note`, text)}
+        />
       )}
     </>
   );

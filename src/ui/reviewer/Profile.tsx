@@ -18,7 +18,10 @@ export interface Profile extends Pick<Settings, 'consultant' | 'logo'> {
 export function useProfile(): Profile {
   const { records } = useApp();
   const [settings, setSettings] = useState<Settings>({});
-  useEffect(() => void loadSettings(records).then((loaded) => setSettings((typed) => ({ ...loaded, ...typed }))), [records]);
+  useEffect(
+    () => void loadSettings(records).then((loaded) => setSettings((typed) => ({ ...loaded, ...typed }))),
+    [records],
+  );
   function save(change: Settings): void {
     setSettings((before) => ({ ...before, ...change }));
     void saveSettings(records, change);
@@ -30,15 +33,24 @@ export function ProfileFields({ profile: { consultant = {}, logo, save } }: { pr
   const { t } = useApp();
   const [problem, attempt] = useAttempt();
   async function takeLogo(file: File): Promise<void> {
-    if (file.size > LIMITS.binaryItem) throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
+    if (file.size > LIMITS.binaryItem)
+      throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
     const taken = takeIn(new Uint8Array(await file.arrayBuffer()));
     if (taken.kind !== 'png' && taken.kind !== 'jpeg') throw new Refusal('reviewer.logo.refused');
     save({ logo: taken.bytes });
   }
   return (
     <>
-      <PersonFields person={consultant} onChange={(part, text) => save({ consultant: { ...consultant, [part]: text } })} />
-      <FilePicker label={t('reviewer.logo.choose')} hint={t('reviewer.logo.hint')} accept="image/png,image/jpeg" onFile={(file) => attempt(() => takeLogo(file))} />
+      <PersonFields
+        person={consultant}
+        onChange={(part, text) => save({ consultant: { ...consultant, [part]: text } })}
+      />
+      <FilePicker
+        label={t('reviewer.logo.choose')}
+        hint={t('reviewer.logo.hint')}
+        accept="image/png,image/jpeg"
+        onFile={(file) => attempt(() => takeLogo(file))}
+      />
       <Problem message={problem} />
       {logo && (
         <div class="actions logo">

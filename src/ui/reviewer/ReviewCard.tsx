@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { RequirementResult } from '../../assessment/types';
 import type { Citation } from '../../case/fields';
 import { current } from '../../case/history';
+import { personName } from '../../case/names';
 import { MARKS } from '../../case/review';
 import { useApp } from '../common/app';
 import { Choices } from '../common/Choices';
@@ -10,7 +11,6 @@ import { useContent } from '../common/content';
 import { Fold } from '../common/Fold';
 import { HowToCheck } from '../common/HowToCheck';
 import { RequirementFacts } from '../common/RequirementHead';
-import { personName } from '../common/Summary';
 import { TextField } from '../common/TextField';
 import { Attached } from '../evidence/Attached';
 import { pendingField } from '../evidence/attach';
@@ -33,10 +33,14 @@ function Grounds({ reviewing: { desk, received, preview, live }, result }: Props
   const answers = current(result.answers);
   // Evidence attached elsewhere belongs here too when a finding on this requirement rests on it.
   const elsewhere = received.evidence.filter(({ id }) => result.findings.some(({ evidence }) => evidence === id));
-  const cited = new Map<string, Citation>([...elsewhere, ...answers.flatMap(({ value }) => value.evidence ?? [])].map((one) => [one.id, one]));
+  const cited = new Map<string, Citation>(
+    [...elsewhere, ...answers.flatMap(({ value }) => value.evidence ?? [])].map((one) => [one.id, one]),
+  );
   const warnings = [...cited.keys()].flatMap((id) => preview.readings.get(id)?.warnings ?? []);
   const claims = (some: typeof answers): JSX.Element[] =>
-    some.map(({ entry: { id, body }, value }) => <Claim key={id} answer={value} by={`${personName(body.author, app)}, ${date(body.at)}`} />);
+    some.map(({ entry: { id, body }, value }) => (
+      <Claim key={id} answer={value} by={`${personName(body.author, app)}, ${date(body.at)}`} />
+    ));
   const earlier = result.answers.filter((answer) => !answer.current);
   return (
     <div class="grounds">
@@ -44,7 +48,13 @@ function Grounds({ reviewing: { desk, received, preview, live }, result }: Props
         <h4>{t('reviewer.claim')}</h4>
         {claims(answers)}
         {answers.length === 0 && <p class="muted">{t('reviewer.noAnswer')}</p>}
-        {result.ruledOut.length > 0 && <p>{t('setup.ruledOutBecause', { reason: result.ruledOut.map(({ by }) => t(`setup.ruledOut.${by}`)).join('; ') })}</p>}
+        {result.ruledOut.length > 0 && (
+          <p>
+            {t('setup.ruledOutBecause', {
+              reason: result.ruledOut.map(({ by }) => t(`setup.ruledOut.${by}`)).join('; '),
+            })}
+          </p>
+        )}
         {earlier.length > 0 && (
           <Fold summary={t('reviewer.earlier', { count: earlier.length })} startsOpen={result.disputed}>
             {claims(earlier)}
@@ -85,7 +95,16 @@ export function ReviewCard({ reviewing, result }: Props): JSX.Element {
   const chosen = standingChoice(form, now.basis);
   const slot = { field: markField(id, 'evidence'), cited: form.evidence };
   const overrules = chosen === 'accept' && now.findings.some(({ outcome }) => outcome === 'contradicts');
-  const noteLabel = chosen === 'ask' ? 'question' : chosen === 'reject' ? 'whyReject' : overrules ? 'whyOverrule' : now.needsReason ? 'whyAccept' : 'comment';
+  const noteLabel =
+    chosen === 'ask'
+      ? 'question'
+      : chosen === 'reject'
+        ? 'whyReject'
+        : overrules
+          ? 'whyOverrule'
+          : now.needsReason
+            ? 'whyAccept'
+            : 'comment';
 
   return (
     <section class="card stack" id={id} aria-labelledby={`${id}-title`}>
@@ -97,11 +116,12 @@ export function ReviewCard({ reviewing, result }: Props): JSX.Element {
         {text.question} {text.onlyIf}
       </p>
       <Grounds reviewing={reviewing} result={result} />
-      {!chosen && now.lapsed.map(({ entry, value }) => (
-        <p key={entry.id} class="notice typed" data-tone="warn">
-          {t('reviewer.lapsedMark', { mark: t(`common.mark.${value.value}`) })} {value.note}
-        </p>
-      ))}
+      {!chosen &&
+        now.lapsed.map(({ entry, value }) => (
+          <p key={entry.id} class="notice typed" data-tone="warn">
+            {t('reviewer.lapsedMark', { mark: t(`common.mark.${value.value}`) })} {value.note}
+          </p>
+        ))}
       <Choices
         inline
         hideLegend
@@ -120,7 +140,10 @@ export function ReviewCard({ reviewing, result }: Props): JSX.Element {
           onChange={(typed) => desk.set(markField(id, 'note'), typed)}
         />
       )}
-      <Fold summary={t('reviewer.ownTest')} startsOpen={form.evidence.length > 0 || pendingField(slot.field) in desk.draft}>
+      <Fold
+        summary={t('reviewer.ownTest')}
+        startsOpen={form.evidence.length > 0 || pendingField(slot.field) in desk.draft}
+      >
         <HowToCheck desk={desk} requirement={id} server={context.setup.server} />
         <Attached desk={desk} slot={slot} requirement={id} preview={preview} />
         <PasteBox desk={desk} slot={slot} requirement={id} context={context} />

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { needingAttention } from '../../assessment/triage';
+import { caseTitle } from '../../case/names';
+import { VERDICT_TONE } from '../../report/shapes';
 import { CaseList } from '../cases/CaseList';
 import { Gaps } from '../cases/Gaps';
 import { Questions } from '../cases/Questions';
 import { TrustQuestions } from '../cases/TrustQuestions';
 import { useApp, type View } from '../common/app';
+import { Badge } from '../common/Badge';
 import { viewWithContent } from '../common/content';
 import type { Desk } from '../common/desk';
 import { href } from '../common/route';
 import { Screen } from '../common/Screen';
 import { StaleAdvisories } from '../common/SetupSummary';
-import { caseTitle } from '../common/Summary';
-import { Badge, VERDICT_TONE } from '../common/Badge';
 import { WithCase } from '../common/WithCase';
 import { Withdraw } from '../evidence/Withdraw';
 import { Conclude } from './Conclude';
@@ -30,10 +31,17 @@ function Review({ desk }: { desk: Desk }): JSX.Element {
   const first = useMemo(() => needingAttention(received), [received]);
   const { verdict, requirements } = preview.assessment;
   return (
-    <Screen wide title={t('reviewer.title')} caption={caseTitle(received.description, app)} back={href('cases', { case: desk.subject.id })}>
+    <Screen
+      wide
+      title={t('reviewer.title')}
+      caption={caseTitle(received.description, app)}
+      back={href('cases', { case: desk.subject.id })}
+    >
       <div class="review-bar actions">
         <Badge tone={VERDICT_TONE[verdict]} text={t(`common.verdict.${verdict}`)} />
-        <span key={requirements.filter(({ holdsBack }) => holdsBack).length}>{t('reviewer.blocking', { count: requirements.filter(({ holdsBack }) => holdsBack).length })}</span>
+        <span key={requirements.filter(({ holdsBack }) => holdsBack).length}>
+          {t('reviewer.blocking', { count: requirements.filter(({ holdsBack }) => holdsBack).length })}
+        </span>
         <a href="#setup">{t('reviewer.jump.setup')}</a>
         <a href={`#row-${received.rows[0]?.row}`}>{t('reviewer.jump.rows')}</a>
         <a href="#decision">{t('reviewer.jump.decision')}</a>
@@ -60,7 +68,11 @@ function Review({ desk }: { desk: Desk }): JSX.Element {
 
 function Reviews(): JSX.Element {
   const { t, route } = useApp();
-  return route.case ? <WithCase id={route.case} show={Review} /> : <CaseList title={t('reviewer.title')} page="review" />;
+  return route.case ? (
+    <WithCase id={route.case} show={Review} />
+  ) : (
+    <CaseList title={t('reviewer.title')} page="review" />
+  );
 }
 
 export function load(language: string): Promise<View> {

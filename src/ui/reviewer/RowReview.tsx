@@ -38,7 +38,8 @@ export function RowReview({ reviewing, row: { row, requirements }, first }: Prop
     const reason = filled(note);
     if (value !== 'accept' && !reason) {
       setOutcome(t('reviewer.row.needsText'));
-      return document.getElementById(noteField)?.focus();
+      document.getElementById(noteField)?.focus();
+      return;
     }
     const covered = coveredByRowMark(requirements.map(live), value, reason !== undefined);
     const fields = covered.flatMap(({ requirement: { id }, basis, needsReason }) => {
@@ -50,7 +51,8 @@ export function RowReview({ reviewing, row: { row, requirements }, first }: Prop
     desk.change({ draft: Object.fromEntries(fields) });
     setOutcome(t('reviewer.row.marked', { count: covered.length }));
   }
-  const cards = (results: RequirementResult[]): JSX.Element[] => results.map((result) => <ReviewCard key={result.requirement.id} reviewing={reviewing} result={result} />);
+  const cards = (results: RequirementResult[]): JSX.Element[] =>
+    results.map((result) => <ReviewCard key={result.requirement.id} reviewing={reviewing} result={result} />);
 
   return (
     <section class="stack review-row" id={`row-${row}`}>
@@ -59,17 +61,37 @@ export function RowReview({ reviewing, row: { row, requirements }, first }: Prop
       </h2>
       {cards(answered)}
       {folded.length > 0 && (
-        <Fold summary={t('reviewer.row.others', { count: folded.length })} startsOpen={folded.some((result) => markForm(desk.draft, result).touched)}>
+        <Fold
+          summary={t('reviewer.row.others', { count: folded.length })}
+          startsOpen={folded.some((result) => markForm(desk.draft, result).touched)}
+        >
           {cards(folded)}
         </Fold>
       )}
       {requirements.some(({ state }) => state !== 'not-applicable') && (
         <>
-          {left.length > 0 && <p class="hint">{t('reviewer.row.left', { titles: left.map(({ requirement }) => requirementText(requirement.id).title).join('; ') })}</p>}
-          <TextField id={noteField} label={t('reviewer.row.note', { row })} hint={t('reviewer.row.noteHint')} value={note} onChange={(text) => desk.set(noteField, text)} />
+          {left.length > 0 && (
+            <p class="hint">
+              {t('reviewer.row.left', {
+                titles: left.map(({ requirement }) => requirementText(requirement.id).title).join('; '),
+              })}
+            </p>
+          )}
+          <TextField
+            id={noteField}
+            label={t('reviewer.row.note', { row })}
+            hint={t('reviewer.row.noteHint')}
+            value={note}
+            onChange={(text) => desk.set(noteField, text)}
+          />
           <div class="actions">
             {MARKS.map((value) => (
-              <button key={value} type="button" class={value === 'accept' ? 'button' : 'button secondary'} onClick={() => markAll(value)}>
+              <button
+                key={value}
+                type="button"
+                class={value === 'accept' ? 'button' : 'button secondary'}
+                onClick={() => markAll(value)}
+              >
                 {t(`reviewer.row.${value}`, { row })}
               </button>
             ))}

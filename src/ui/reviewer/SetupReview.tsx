@@ -2,12 +2,13 @@ import type { JSX } from 'preact';
 import { disagreements } from '../../assessment/next';
 import { changesSinceReview } from '../../assessment/triage';
 import type { Assessment, RequirementResult } from '../../assessment/types';
+import { personName } from '../../case/names';
 import { useApp } from '../common/app';
 import { Check } from '../common/Choices';
 import { useContent } from '../common/content';
 import { RuledOut } from '../common/RequirementHead';
 import { SetupSummary } from '../common/SetupSummary';
-import { descriptionLines, personName, Summary } from '../common/Summary';
+import { descriptionLines, Summary } from '../common/Summary';
 import { CONFIRMED } from './draft';
 import type { Reviewing } from './reviewing';
 
@@ -21,7 +22,12 @@ export function SinceLastReview({ assessment }: { assessment: Assessment }): JSX
   const line = (result: RequirementResult): JSX.Element => (
     <li key={result.requirement.id}>
       <a href={`#${result.requirement.id}`}>{requirementText(result.requirement.id).title}</a>:{' '}
-      {[answered.includes(result) && t('reviewer.changes.answer'), lapsed.includes(result) && t('reviewer.changes.lapsed')].filter(Boolean).join('; ')}
+      {[
+        answered.includes(result) && t('reviewer.changes.answer'),
+        lapsed.includes(result) && t('reviewer.changes.lapsed'),
+      ]
+        .filter(Boolean)
+        .join('; ')}
     </li>
   );
   return (
@@ -82,7 +88,12 @@ export function SetupReview({ reviewing: { desk, received, marked } }: { reviewi
         <p>{t('reviewer.setup.confirmed', { name: personName(received.confirmedBy.body.author, app) })}</p>
       ) : (
         received.setups.length > 0 && (
-          <Check id="confirm" label={t('reviewer.setup.confirm')} checked={marked.confirmed !== undefined} onChange={(on) => desk.set(CONFIRMED, on ? received.history.facts : null)} />
+          <Check
+            id="confirm"
+            label={t('reviewer.setup.confirm')}
+            checked={marked.confirmed !== undefined}
+            onChange={(on) => desk.set(CONFIRMED, on ? received.history.facts : null)}
+          />
         )
       )}
     </section>

@@ -60,15 +60,25 @@ export function decisionForm(draft: Draft, { decision, history }: Assessment, to
   const base = decision?.value;
   const standing = decision?.status === 'standing' ? base : undefined;
   const typed = ({ text, who = '', by = '' }: Condition): TypedCondition => ({ text, who, by });
-  const choice = drafted(draft, `${DECISION}outcome`, outcomeChoice, standing && { value: standing.outcome, saw: standing.saw });
+  const choice = drafted(
+    draft,
+    `${DECISION}outcome`,
+    outcomeChoice,
+    standing && { value: standing.outcome, saw: standing.saw },
+  );
   const inSixMonths = new Date(Date.parse(today) + 183 * 86_400_000).toISOString().slice(0, 10);
   const earlier = base?.conditions ?? [];
   return {
     outcome: choice && sameSet(choice.saw, history.facts) ? choice.value : undefined,
     note: draftedText(draft, `${DECISION}note`, standing?.note),
     expires: draftedText(draft, `${DECISION}expires`, standing?.expires ?? inSixMonths),
-    conditions: drafted(draft, `${DECISION}conditions`, z.array(typedCondition)) ?? earlier.filter(({ risk }) => !risk).map(typed),
-    risk: (id) => drafted(draft, `${DECISION}risk/${id}`, typedCondition) ?? earlier.filter(({ risk }) => risk === id).map(typed)[0] ?? BLANK_CONDITION,
+    conditions:
+      drafted(draft, `${DECISION}conditions`, z.array(typedCondition)) ??
+      earlier.filter(({ risk }) => !risk).map(typed),
+    risk: (id) =>
+      drafted(draft, `${DECISION}risk/${id}`, typedCondition) ??
+      earlier.filter(({ risk }) => risk === id).map(typed)[0] ??
+      BLANK_CONDITION,
   };
 }
 
@@ -108,7 +118,12 @@ export function marksOf(draft: Draft, { requirements, history }: Assessment): Un
 }
 
 /** The review to send, or nothing when the draft adds nothing. */
-export function reviewOf(draft: Draft, marked: Unsealed<Review>, decision: Decision | undefined, author: Person): Unsealed<Review> | undefined {
+export function reviewOf(
+  draft: Draft,
+  marked: Unsealed<Review>,
+  decision: Decision | undefined,
+  author: Person,
+): Unsealed<Review> | undefined {
   const decided = hasFields(draft, DECISION) ? decision : undefined;
   const addsSomething = decided || marked.confirmed || marked.withdraws || Object.keys(marked.marks).length > 0;
   return addsSomething ? { ...marked, author: filledPerson(author), decision: decided } : undefined;

@@ -34,18 +34,25 @@ interface Deciding {
   today: string;
 }
 
-export function decisionFaults({ preview }: Reviewing, { decision, form, blocking, today }: Deciding, texts: RequirementTexts, { t }: Translator): Fault[] {
+export function decisionFaults(
+  { preview }: Reviewing,
+  { decision, form, blocking, today }: Deciding,
+  texts: RequirementTexts,
+  { t }: Translator,
+): Fault[] {
   if (!decision || decision.outcome === 'refused') return [];
   const faults: Fault[] = [];
   const add = (text: string, target: string): void => void faults.push({ text, href: `#${target}` });
-  if (!preview.assessment.confirmedBy && preview.assessment.setups.length > 0) add(t('reviewer.fault.notConfirmed'), 'confirm');
+  if (!preview.assessment.confirmedBy && preview.assessment.setups.length > 0)
+    add(t('reviewer.fault.notConfirmed'), 'confirm');
   if (decision.outcome === 'approved') {
     if (!isCovered(decision, preview.assessment)) add(t('reviewer.fault.cannotApprove'), 'outcome');
   } else {
     const unnamed = blocking.filter((id) => !decision.conditions.some(({ risk }) => risk === id));
     for (const id of unnamed) add(t('reviewer.fault.noRisk', { title: texts(id).title }), `risk-${id}`);
     const halfWritten = form.conditions.some(({ text, who, by }) => !filled(text) && (filled(who) || by));
-    if (halfWritten || (unnamed.length === 0 && decision.conditions.length === 0)) add(t('reviewer.fault.noCondition'), 'outcome');
+    if (halfWritten || (unnamed.length === 0 && decision.conditions.length === 0))
+      add(t('reviewer.fault.noCondition'), 'outcome');
   }
   if (!decision.expires || decision.expires < today) add(t('reviewer.fault.expiry'), 'expires');
   return faults;

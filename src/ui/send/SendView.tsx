@@ -34,7 +34,10 @@ function Send({ desk, translators }: { desk: Desk; translators: Translator[] }):
   if (route.entry && !entry) return <NoSuchCase />;
 
   const errand = errandOf(entry);
-  const message = writeMessage({ subject, trust, entry, link, site }, translators.find((one) => one.language === language) ?? app);
+  const message = writeMessage(
+    { subject, trust, entry, link, site },
+    translators.find((one) => one.language === language) ?? app,
+  );
   const author = entry?.body.author;
   const report = (
     <ReportPanel

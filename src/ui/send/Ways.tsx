@@ -32,7 +32,12 @@ export function Ways({ message, language, link }: Props): JSX.Element {
         <a class="button secondary" href={mail.address}>
           {t('send.email')}
         </a>
-        <a class="button secondary" href={`https://wa.me/?text=${encodeURIComponent(message.body)}`} target="_blank" rel="noreferrer">
+        <a
+          class="button secondary"
+          href={`https://wa.me/?text=${encodeURIComponent(message.body)}`}
+          target="_blank"
+          rel="noreferrer"
+        >
           {t('send.whatsapp')}
         </a>
         {'share' in navigator && (

@@ -2,8 +2,8 @@ import type { Case, Trust } from '../../case/case';
 import type { Entry } from '../../case/entry';
 import { shortCode } from '../../case/hash';
 import { current, historyOf } from '../../case/history';
+import { caseTitle } from '../../case/names';
 import type { Translator } from '../../i18n/translator';
-import { caseTitle } from '../common/Summary';
 
 export type Errand = 'questions' | 'followUp' | 'reply' | 'case';
 
@@ -23,7 +23,10 @@ interface Sending {
 }
 
 /** The ready message, in the recipient's language. */
-export function writeMessage({ subject, trust, entry, link, site }: Sending, translator: Translator): { title: string; body: string } {
+export function writeMessage(
+  { subject, trust, entry, link, site }: Sending,
+  translator: Translator,
+): { title: string; body: string } {
   const { t, language } = translator;
   const history = historyOf(subject, trust);
   const errand = errandOf(entry);

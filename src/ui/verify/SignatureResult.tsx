@@ -4,7 +4,13 @@ import { describeVerification } from '../../pdf/verification-words';
 import { useApp } from '../common/app';
 import { Shape } from '../common/Badge';
 
-export function SignatureResult({ verification, hasCase }: { verification: Verification; hasCase: boolean }): JSX.Element {
+export function SignatureResult({
+  verification,
+  hasCase,
+}: {
+  verification: Verification;
+  hasCase: boolean;
+}): JSX.Element {
   const { say } = useApp();
   const { headline, tone, details } = describeVerification(verification, hasCase);
   return (

@@ -18,7 +18,9 @@ function Verify(): JSX.Element {
   function check(file: File): void {
     setResult(undefined);
     setBusy(true);
-    void attempt(async () => setResult({ name: file.name, ...(await inBackground((tasks) => tasks.verify(file))) })).finally(() => setBusy(false));
+    void attempt(async () =>
+      setResult({ name: file.name, ...(await inBackground((tasks) => tasks.verify(file))) }),
+    ).finally(() => setBusy(false));
   }
   useDroppedFile(check);
 

@@ -1,0 +1,27 @@
+import type { Translator } from '../i18n/translator';
+import type { Entry } from './entry';
+import type { Person } from './fields';
+import { shortCode } from './hash';
+import type { Description } from './request';
+
+export function caseTitle({ software, assistant }: Description, { t }: Translator): string {
+  return t('common.caseTitle', {
+    software: software || t('common.someSoftware'),
+    assistant: assistant || t('common.someAssistant'),
+  });
+}
+
+export function personName({ name, firm }: Person, { t }: Translator): string {
+  return [name, firm].filter(Boolean).join(', ') || t('common.unnamed');
+}
+
+/** Needs the `cases` dictionary. */
+export function entryLine({ id, body }: Entry, translator: Translator): string {
+  const { t, date } = translator;
+  const kind = body.kind === 'request' && body.followUp ? 'followUp' : body.kind;
+  return t(`cases.entry.${kind}`, {
+    name: personName(body.author, translator),
+    date: date(body.at),
+    code: shortCode(id),
+  });
+}
