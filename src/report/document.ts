@@ -24,6 +24,7 @@ export interface Paragraph {
   size?: 'small' | 'large' | 'huge';
   /** Puts that tone's symbol before the text, which must say the same in words. */
   tone?: Tone;
+  alignRight?: boolean;
 }
 
 /** Text, or blocks of its own. */
@@ -37,6 +38,8 @@ export interface Table {
   head?: string[];
   /** The first cell of each is its head. */
   rows: Cell[][];
+  /** A line under each row, as a table with column heads always has. */
+  ruled?: boolean;
 }
 
 export interface Listing {
@@ -50,7 +53,7 @@ export interface Picture {
   bytes: Uint8Array;
   alt: string;
   /** Printed in its place if it cannot be drawn. */
-  otherwise: string;
+  otherwise?: string;
   logo?: boolean;
 }
 
@@ -87,7 +90,7 @@ export const heading = (rank: Heading['rank'], text: string, status?: Status): H
   status,
 });
 
-export const paragraph = (text: Text, look: Pick<Paragraph, 'size' | 'tone'> = {}): Paragraph => ({
+export const paragraph = (text: Text, look: Omit<Paragraph, 'kind' | 'text'> = {}): Paragraph => ({
   kind: 'paragraph',
   text,
   ...look,

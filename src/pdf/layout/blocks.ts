@@ -66,7 +66,12 @@ function setSignature(name: string, blocks: Block[], frame: Frame): Strip[] {
   const tag = addTag(frame.parent, 'Form', { alt: frame.typeface.printable(name) });
   const draw: Strip['draw'] = (canvas, y) => {
     drawAll(strips, canvas, y);
-    canvas.spots.push({ kind: 'signature', box: { x: frame.x, y, width: frame.width, height }, tag, name: tag.alt ?? '' });
+    canvas.spots.push({
+      kind: 'signature',
+      box: { x: frame.x, y, width: frame.width, height },
+      tag,
+      name: tag.alt ?? '',
+    });
   };
   return [{ height, draw }];
 }
@@ -76,7 +81,12 @@ function setBlock(block: Block, frame: Frame): Strip[] {
     case 'heading':
       return setHeading(block, frame);
     case 'paragraph':
-      return setText(block.text, { size: SIZES[block.size ?? 'body'], tone: block.tone }, frame, addTag(frame.parent, 'P'));
+      return setText(
+        block.text,
+        { size: SIZES[block.size ?? 'body'], tone: block.tone, alignRight: block.alignRight },
+        frame,
+        addTag(frame.parent, 'P'),
+      );
     case 'list':
       return setList(block.items, frame);
     case 'table':
@@ -88,7 +98,9 @@ function setBlock(block: Block, frame: Frame): Strip[] {
     case 'drawing':
       return setDrawing(block.drawing, frame);
     case 'columns':
-      return sideBySide(divide(frame, block.widths, 20).map((column, at) => setBlocks(block.columns[at] ?? [], column, 2)));
+      return sideBySide(
+        divide(frame, block.widths, 20).map((column, at) => setBlocks(block.columns[at] ?? [], column, 2)),
+      );
     case 'panel':
       return setPanel(block.tone, block.blocks, frame);
     case 'signature':
@@ -100,7 +112,9 @@ function spaceBetween(above: Block, below: Block, usual: number): number {
   if (below.kind === 'heading') return HEADINGS[below.rank].before - (above.kind === 'heading' ? 4 : 0);
   if (above.kind === 'heading') return HEADINGS[above.rank].after;
   if (below.kind === 'columns') return HEADINGS.label.before;
-  return [above, below].some(({ kind }) => kind === 'panel' || kind === 'signature' || kind === 'drawing') ? usual + 3 : usual;
+  return [above, below].some(({ kind }) => kind === 'panel' || kind === 'signature' || kind === 'drawing')
+    ? usual + 3
+    : usual;
 }
 
 /** How much of what follows a heading has to be on the heading's page. */

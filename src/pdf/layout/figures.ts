@@ -17,9 +17,8 @@ function locate(tag: Tag, canvas: Canvas, box: Box): void {
 
 export function setImage({ bytes, alt, otherwise, logo }: Picture, frame: Frame): Strip[] {
   const image = frame.images.get(bytes);
-  if (!image) {
-    return setText(otherwise, { size: SIZES.small, ink: 'muted', alignRight: logo }, frame, addTag(frame.parent, 'P'));
-  }
+  if (!image)
+    return otherwise ? setText(otherwise, { size: SIZES.body, tone: 'missing' }, frame, addTag(frame.parent, 'P')) : [];
   const tag = addTag(frame.parent, 'Figure', { alt: frame.typeface.printable(alt) });
   const tallest = (logo ? TALLEST.logo : TALLEST.evidence) * frame.scale;
   const ratio = Math.min(frame.width / image.width, tallest / image.height, POINTS_PER_PIXEL);

@@ -1,4 +1,4 @@
-import { type PDFDict, type PDFDocument, PDFHexString, PDFName, type PDFRef } from 'pdf-lib';
+import { type PDFDocument, PDFHexString, PDFName, type PDFRef } from 'pdf-lib';
 import { circle, placed, shorten } from '../../report/shapes';
 import { SEAL_WIDTH } from './blocks';
 import { type Bookmark, type Box, Canvas, type Spot } from './canvas';
@@ -23,7 +23,7 @@ function sealAppearance(pdf: PDFDocument, { width, height }: Box): PDFRef {
 }
 
 /** Adds a link or the signature field to its page and to its tag. */
-export function writeSpot(pdf: PDFDocument, canvas: Canvas, spot: Spot): PDFDict {
+export function writeSpot(pdf: PDFDocument, canvas: Canvas, spot: Spot): PDFRef {
   const { context } = pdf;
   const page = pdf.getPage(canvas.page);
   const name = PDFHexString.fromText(spot.name);
@@ -48,7 +48,7 @@ export function writeSpot(pdf: PDFDocument, canvas: Canvas, spot: Spot): PDFDict
   page.node.addAnnot(ref);
   spot.tag.kids.push({ page: canvas.page, annotation: ref });
   if (spot.kind === 'signature') pdf.catalog.set(PDFName.of('AcroForm'), context.obj({ Fields: [ref], SigFlags: 3 }));
-  return annotation;
+  return ref;
 }
 
 interface Branch {
@@ -74,9 +74,14 @@ export function writeBookmarks(pdf: PDFDocument, bookmarks: readonly Bookmark[])
       Dest: [pdf.getPage(bookmark.page).ref, 'XYZ', null, Math.round(PAGE.height - bookmark.y + 12), null],
     };
     // A negative count shows the branch folded.
-    const below = kids.length > 0 && { First: kids[0]?.ref, Last: kids.at(-1)?.ref, Count: (own ? -1 : 1) * kids.length };
+    const below = kids.length > 0 && {
+      First: kids[0]?.ref,
+      Last: kids.at(-1)?.ref,
+      Count: (own ? -1 : 1) * kids.length,
+    };
     context.assign(ref, context.obj({ ...(own ?? { Type: 'Outlines' }), ...links, ...below }));
-    for (const [at, kid] of kids.entries()) write(kid, { Parent: ref, Prev: kids[at - 1]?.ref, Next: kids[at + 1]?.ref });
+    for (const [at, kid] of kids.entries())
+      write(kid, { Parent: ref, Prev: kids[at - 1]?.ref, Next: kids[at + 1]?.ref });
   }
   write(root, {});
   pdf.catalog.set(PDFName.of('Outlines'), root.ref);

@@ -65,7 +65,10 @@ export async function embedPng(pdf: PDFDocument, bytes: Uint8Array, width: numbe
   const rowSize = (pixels: number): number => 1 + Math.ceil((pixels * (kind.colours + kind.alpha) * depth) / 8);
   const size = (interlaced ? PASSES : [[0, 0, 1, 1] as const])
     .filter(([x]) => x < width)
-    .reduce((sum, [x, y, across, down]) => sum + rowSize(Math.ceil((width - x) / across)) * Math.ceil((height - y) / down), 0);
+    .reduce(
+      (sum, [x, y, across, down]) => sum + rowSize(Math.ceil((width - x) / across)) * Math.ceil((height - y) / down),
+      0,
+    );
   const packed = concatBytes(...chunks.IDAT.map(dataOf));
   const rows = await inflateExactly(packed, size);
 

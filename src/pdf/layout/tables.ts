@@ -9,13 +9,13 @@ import { INKS, SIZES, TINTS } from './theme';
 const LEAST_OF_ROW = 38;
 
 export function setTable(
-  { widths, head, rows }: Table,
+  { widths, head, rows, ruled = Boolean(head) }: Table,
   frame: Frame,
   setCell: (blocks: Block[], frame: Frame) => Strip[],
 ): Strip[] {
   const table = addTag(frame.parent, 'Table');
   const columns = divide(frame, widths, 9);
-  const padding = (head ? 2.2 : 1.1) * frame.scale ** 3;
+  const padding = (ruled ? 2.2 : 1.1) * frame.scale ** 3;
 
   function setRow(cells: Cell[], scope: 'Row' | 'Column'): Strip[] {
     const row = addTag(table, 'TR');
@@ -31,7 +31,9 @@ export function setTable(
     });
     const foot: Strip = {
       height: padding,
-      draw: head && ((canvas, y) => canvas.rule(frame.x, y + padding, frame.width, scope === 'Row' ? 'rule' : 'muted')),
+      draw: ruled
+        ? (canvas, y) => canvas.rule(frame.x, y + padding, frame.width, scope === 'Row' ? 'rule' : 'muted')
+        : undefined,
     };
     return holdEnds([{ height: padding, draw: () => {} }, ...sideBySide(set), foot], LEAST_OF_ROW);
   }

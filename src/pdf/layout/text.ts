@@ -32,7 +32,10 @@ function runsOf(text: Text, look: Look, { typeface, scale }: Frame): Run[] {
   return [text].flat().map((span, index, all) => {
     const { text: raw, bold = look.bold, ink = look.ink, href } = typeof span === 'string' ? { text: span } : span;
     const printable = typeface.printable(raw);
-    const tidy = printable.replace(/ +/g, ' ').replace(/ ?\n ?/g, '\n').replace(/\n{3,}/g, '\n\n');
+    const tidy = printable
+      .replace(/ +/g, ' ')
+      .replace(/ ?\n ?/g, '\n')
+      .replace(/\n{3,}/g, '\n\n');
     return {
       text: look.verbatim ? printable : index === all.length - 1 ? tidy.trimEnd() : tidy,
       style: {

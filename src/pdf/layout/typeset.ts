@@ -1,4 +1,4 @@
-import { type PDFDict, PDFDocument, PDFName } from 'pdf-lib';
+import { PDFDocument, PDFName, type PDFRef } from 'pdf-lib';
 import type { Block, ReportDocument } from '../../report/document';
 import type { Fonts } from '../fonts';
 import { declareArchive } from './archive';
@@ -17,7 +17,7 @@ import { embedTypeface } from './typeface';
 export interface Typeset {
   pdf: PDFDocument;
   /** Empty, and waiting for its value. Absent if the document has no signature block. */
-  signatureField?: PDFDict;
+  signatureField?: PDFRef;
 }
 
 /** The last still gives type of more than eight points. */
@@ -58,7 +58,15 @@ export async function typeset(
   const typeface = await embedTypeface(pdf, fonts);
   const images = await embedImages(pdf, [...document.front, ...document.body], (done) => onProgress(0.1 + done * 0.4));
   const root: Tag = { role: 'Document', kids: [] };
-  const frame: Frame = { x: PAGE.side, width: TEXT_WIDTH, scale: 1, parent: root, typeface, images, outline: { level: 0 } };
+  const frame: Frame = {
+    x: PAGE.side,
+    width: TEXT_WIDTH,
+    scale: 1,
+    parent: root,
+    typeface,
+    images,
+    outline: { level: 0 },
+  };
 
   const front = setFront(document.front, frame);
   const body = setBlocks(document.body, frame);
@@ -80,7 +88,7 @@ export async function typeset(
 
   const { context } = pdf;
   const faces = Object.fromEntries([typeface.regular, typeface.bold].map(({ name, ref }) => [name, ref]));
-  let signatureField: PDFDict | undefined;
+  let signatureField: PDFRef | undefined;
   for (const canvas of canvases) {
     const { node } = pdf.addPage([PAGE.width, PAGE.height]);
     const content = context.stream(await deflate(canvas.content()), { Filter: 'FlateDecode' });
@@ -92,7 +100,10 @@ export async function typeset(
     // Last, or adding an annotation would wrap the content in two more streams.
     node.set(PDFName.of('Contents'), context.register(content));
   }
-  writeBookmarks(pdf, canvases.flatMap(({ bookmarks }) => bookmarks));
+  writeBookmarks(
+    pdf,
+    canvases.flatMap(({ bookmarks }) => bookmarks),
+  );
   writeTags(pdf, root);
   declareArchive(pdf, { title, author, language: document.language, now });
   onProgress(1);

@@ -1,0 +1,69 @@
+import type { RequirementResult } from '../assessment/types';
+import type { Reply, Review } from '../case/entry';
+import type { Citation } from '../case/fields';
+import { current, type Said } from '../case/history';
+import type { Answer } from '../case/reply';
+import type { Mark } from '../case/review';
+import type { Finding, Outcome } from '../evidence/reading';
+import { aside, type Block, bold, labelled, muted, paragraph } from './document';
+import { byline, evidenceNumber, joined, lineNumbers } from './names';
+import type { Tone } from './shapes';
+import type { Source } from './source';
+
+const OUTCOME_TONE: Record<Outcome, Tone> = { supports: 'good', contradicts: 'bad', inconclusive: 'neutral' };
+
+function cited(citations: Citation[] = [], source: Source): Block[] {
+  return citations.map(({ id, name }) => {
+    const status = source.assessment.evidence.find((item) => item.id === id)?.status ?? 'missing';
+    const absent = status === 'present' ? [] : [bold(` (${source.t(`report.evidence.status.${status}`)})`, 'missing')];
+    return paragraph([muted(`${evidenceNumber(id, source)}: `), name, ...absent]);
+  });
+}
+
+const typed = (text?: string): Block[] => (text?.trim() ? [paragraph(text)] : []);
+
+export function answerBlocks({ entry, value }: Said<Answer, Reply>, source: Source): Block[] {
+  const { t, date } = source;
+  const plan = joined([value.fix, value.fixBy && t('common.by', { date: date(value.fixBy) })]);
+  return [
+    paragraph([bold(t(`common.answer.${value.value}`)), muted(` · ${byline(entry, source)}`)]),
+    ...typed(value.note),
+    ...labelled(t('report.requirement.plan'), plan),
+    ...cited(value.evidence, source),
+  ];
+}
+
+export function currentAnswers({ answers }: RequirementResult, source: Source): Block[] {
+  const given = current(answers).map((answer) => answerBlocks(answer, source));
+  if (given.length < 2) return given.flat();
+  const both: Block[] = given.length === 2 ? [{ kind: 'columns', widths: [0.5, 0.5], columns: given }] : given.flat();
+  return [aside(source.t('report.requirement.sideBySide', { number: given.length })), ...both];
+}
+
+export function markBlocks({ entry, value }: Said<Mark, Review>, source: Source, remark?: string): Block[] {
+  return [
+    paragraph([bold(source.t(`common.mark.${value.value}`)), muted(` · ${joined([byline(entry, source), remark])}`)]),
+    ...typed(value.note),
+    ...cited(value.evidence, source),
+  ];
+}
+
+/** `where` names what it was read from, or what it is about. */
+export function findingLine(finding: Finding, where: string, source: Source): Block {
+  const { t, say } = source;
+  const tone = OUTCOME_TONE[finding.outcome];
+  const place = muted(` (${joined([where, lineNumbers(finding.lines, source)], ', ')})`);
+  return paragraph([bold(`${t(`common.outcome.${finding.outcome}`)}. `, tone), say(finding.reason), place], { tone });
+}
+
+export function findingBlocks({ findings, overruled, state }: RequirementResult, source: Source): Block[] {
+  const { t, say } = source;
+  const lines = findings.flatMap((finding) => {
+    const where = finding.evidence ? evidenceNumber(finding.evidence, source) : t('report.requirement.fromSetup');
+    const next = finding.next && state !== 'shown' ? [aside(say(finding.next))] : [];
+    return [findingLine(finding, where, source), ...next];
+  });
+  return overruled
+    ? [...lines, paragraph(bold(t('report.requirement.overruled'), 'missing'), { tone: 'missing' })]
+    : lines;
+}

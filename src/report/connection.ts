@@ -1,0 +1,105 @@
+import { disagreements } from '../assessment/next';
+import { current } from '../case/history';
+import { FLAGS, type Setup } from '../case/reply';
+import type { Description } from '../case/request';
+import { aside, type Block, bold, type Fact, facts, headed, heading, list, muted, paragraph, table } from './document';
+import { byline, distinct, joined } from './names';
+import { connectionPicture } from './picture';
+import type { Source } from './source';
+
+const LABEL_SHARE = 0.5;
+
+export function descriptionFacts(description: Description, { t }: Source): Block[] {
+  const { software, assistant, stage, firstUse = [], data = [], people, supplier, signIn } = description;
+  const values: [keyof Description, string | undefined][] = [
+    ['software', software],
+    ['assistant', assistant],
+    ['stage', stage && t(`common.stage.${stage}`)],
+    ['firstUse', firstUse.map((use) => t(`common.use.${use}`)).join('; ')],
+    ['data', data.map((kind) => t(`common.data.${kind}`)).join('; ')],
+    ['people', people && t(`common.people.${people}`)],
+    ['supplier', supplier && t(`common.supplier.${supplier}`)],
+    ['signIn', signIn && t(`common.signIn.${signIn}`)],
+  ];
+  const lines = values.map(
+    ([field, value]): Fact => [t(`common.description.${field}`), value || muted(t('common.notKnown'))],
+  );
+  return facts(lines, LABEL_SHARE);
+}
+
+export function setupFacts(setup: Setup, { t }: Source): Block[] {
+  const yesNo = (value?: boolean): string | undefined =>
+    value === undefined ? undefined : t(value ? 'common.yes' : 'common.no');
+  const values: Fact[] = [
+    [t('setup.field.stage'), setup.stage && t(`common.stage.${setup.stage}`)],
+    [t('setup.field.transport'), setup.transport && t(`setup.transport.${setup.transport}`)],
+    [t('setup.field.login'), setup.login && t(`setup.login.${setup.login}`)],
+    [t('setup.field.server'), setup.server],
+    ...FLAGS.map((flag): Fact => [t(`setup.field.${flag}`), yesNo(setup[flag])]),
+    ...Object.entries(setup.settings ?? {}).map(([id, on]): Fact => [t('setup.settingFor', { id }), yesNo(on)]),
+  ];
+  if (!setup.tools?.length) values.push([t('setup.field.tools'), setup.tools && t('report.connection.none')]);
+  const tools = (setup.tools ?? []).map(({ name, effect, guard }) => [
+    name,
+    t(`setup.effect.${effect}`),
+    guard?.trim() || muted(t('setup.noGuard')),
+  ]);
+  return [
+    ...facts(
+      values.map(([label, value]) => [label, value || muted(t('common.notStated'))]),
+      LABEL_SHARE,
+    ),
+    ...table(
+      [t('report.connection.tool'), t('report.connection.effect'), t('report.connection.guard')],
+      [0.3, 0.19, 0.51],
+      tools,
+    ),
+  ];
+}
+
+function setupSection(source: Source): Block[] {
+  const { t, assessment } = source;
+  const { setups, confirmedBy } = assessment;
+  if (setups.length === 0) return [paragraph(t('report.connection.noSetup'))];
+  const confirmation = confirmedBy
+    ? paragraph(t('report.connection.confirmed', { by: byline(confirmedBy, source) }), { tone: 'good' })
+    : paragraph(t('report.connection.unconfirmed'), { tone: 'review' });
+  return [
+    confirmation,
+    ...(setups.length > 1 ? [paragraph(t('report.connection.several'))] : []),
+    ...setups.flatMap(({ entry, value }) => [
+      aside(t('report.statedBy', { by: byline(entry, source) })),
+      ...setupFacts(value, source),
+    ]),
+  ];
+}
+
+export function connectionChapter(source: Source): Block[] {
+  const { t, assessment, rowTexts } = source;
+  const descriptions = current(assessment.history.descriptions).flatMap(({ entry, value }) => [
+    aside(t('report.statedBy', { by: byline(entry, source) })),
+    ...descriptionFacts(value, source),
+  ]);
+  return [
+    heading('chapter', t('report.connection.title')),
+    paragraph(t('report.connection.lead')),
+    { kind: 'drawing', drawing: connectionPicture(assessment, { translator: source, rowTexts }, 'across') },
+    ...headed('section', t('report.connection.description'), descriptions),
+    ...headed('section', t('report.connection.setup'), setupSection(source)),
+    ...headed('section', t('report.connection.disagreements'), list(disagreements(assessment, source))),
+  ];
+}
+
+export function questionsChapter(source: Source): Block[] {
+  const { t, assessment } = source;
+  const lines = assessment.questions.map(({ entry, value, responses }) => {
+    const origin = joined([value.row !== undefined && t('common.row', { row: value.row }), byline(entry, source)]);
+    const answers = responses.flatMap((response) => [
+      paragraph(response.current ? response.value : muted(response.value)),
+      aside(joined(distinct([byline(response.entry, source), !response.current && t('report.replaced')]))),
+    ]);
+    return [[paragraph(bold(value.text)), aside(origin)], answers.length > 0 ? answers : muted(t('report.noAnswer'))];
+  });
+  const head = [t('report.questions.question'), t('report.answer')];
+  return headed('chapter', t('report.questions.title'), table(head, [0.42, 0.58], lines));
+}

@@ -1,0 +1,121 @@
+import { type Fix, surplusTools, urgentFixes } from '../assessment/next';
+import type { Entry } from '../case/entry';
+import { EFFECTS } from '../case/reply';
+import { aside, type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine, table } from './document';
+import { distinct, joined, personName, roleOf } from './names';
+import { shorten, VERDICT_TONE } from './shapes';
+import type { Source } from './source';
+
+const MOST_URGENT = 3;
+
+export function scope({ t, assessment: { description, setups, planned } }: Source): Block[] {
+  const servers = setups.map(
+    ({ value: { server, transport } }) => server?.trim() || (transport && t(`setup.transport.${transport}`)),
+  );
+  const stage = setups.length > 0 ? (planned ? 'planned' : 'installed') : description.stage;
+  const confirmedStage = setups.length === 0 || setups.some(({ value }) => value.stage) ? stage : undefined;
+  const use = [
+    description.people && t(`common.people.${description.people}`),
+    confirmedStage && t(`common.stage.${confirmedStage}`),
+  ];
+  const data = distinct(description.data ?? []).map((kind) => t(`common.data.${kind}`));
+  const lines: [string, string | undefined][] = [
+    [t('report.front.software'), shorten(description.software ?? '', 36)],
+    [t('common.description.assistant'), shorten(description.assistant ?? '', 36)],
+    [t('common.party.server'), shorten(joined(distinct(servers), ', '), 60)],
+    [t('report.front.data'), data.join('; ')],
+    [t('report.front.use'), joined(use)],
+  ];
+  const known = lines.map(([label, value]): [string, Cell] => [label, value || muted(t('common.notKnown'))]);
+  return [heading('label', t('report.front.scope')), ...facts(known, 0.25)];
+}
+
+function toolLines({ t, assessment: { description, setups } }: Source): Block[] {
+  const tools = setups.flatMap(({ value }) => value.tools ?? []);
+  const surplus = surplusTools(description, { tools });
+  const lines = EFFECTS.flatMap((effect): Block[] => {
+    const names = distinct(tools.filter((tool) => tool.effect === effect).map(({ name }) => name));
+    if (names.length === 0) return [];
+    const unasked = surplus.some((tool) => tool.effect === effect);
+    const word = joined([t(`setup.effect.${effect}`), unasked && t('report.front.unasked')], ', ');
+    return [paragraph([bold(word, unasked ? 'bad' : undefined), muted(` (${shorten(names.join(', '), 34)})`)])];
+  });
+  if (lines.length > 0) return lines;
+  const stated = setups.length > 0 && setups.every(({ value }) => value.tools);
+  return [paragraph(stated ? t('setup.noTools') : muted(t('report.front.toolsUnknown')))];
+}
+
+export function abilities(source: Source): Block[] {
+  const { t, assessment } = source;
+  const asked = distinct(assessment.description.firstUse ?? []).map((use) => t(`common.use.${use}`));
+  return [
+    heading('label', t('report.front.abilities')),
+    ...facts(
+      [
+        [t('report.front.asked'), asked.join('; ') || muted(t('common.notKnown'))],
+        [t('report.front.able'), toolLines(source)],
+      ],
+      0.25,
+    ),
+  ];
+}
+
+function fixRow({ result: { requirement }, kind, who, plan, by }: Fix, source: Source): Cell[] {
+  const { t, date, rowTexts, requirementTexts } = source;
+  const what =
+    kind === 'fix'
+      ? rowTexts(requirement.row).remedy
+      : t(`report.front.todo.${kind}`, { title: requirementTexts(requirement.id).title });
+  const planned = plan?.trim() ? [aside(t('common.plannedFix', { fix: shorten(plan, 75) }))] : [];
+  return [
+    [paragraph([bold(`${t('common.row', { row: requirement.row })}. `), what]), ...planned],
+    t(`common.role.${who}`),
+    by ? date(by) : muted(t('report.noDate')),
+  ];
+}
+
+/** One for each row, since the owner thinks in rows. */
+export function fixes(source: Source): Block[] {
+  const { t, assessment } = source;
+  const all = urgentFixes(assessment);
+  const byRow = all.filter(
+    (fix, index) => all.findIndex(({ result }) => result.requirement.row === fix.result.requirement.row) === index,
+  );
+  const title = heading('label', t('report.front.fixes'));
+  if (byRow.length === 0) {
+    return [title, paragraph(t(assessment.planned ? 'report.front.install' : 'report.front.noFixes'))];
+  }
+  const shown = byRow.slice(0, MOST_URGENT).map((fix) => fixRow(fix, source));
+  const what = byRow.length > MOST_URGENT ? t('report.front.firstOf', { total: byRow.length }) : t('report.front.what');
+  return [title, ...table([what, t('report.who'), t('report.byWhen')], [0.71, 0.11, 0.18], shown)];
+}
+
+export function rows({ t, assessment, rowTexts }: Source): Block[] {
+  const lines = assessment.rows.map(({ row, verdict }): Cell[] => [
+    bold(`${row}`, 'muted'),
+    rowTexts(row).title,
+    [statusLine({ tone: VERDICT_TONE[verdict], text: t(`common.rowVerdict.${verdict}`) })],
+  ]);
+  return [
+    heading('label', t('report.front.rows')),
+    { kind: 'table', widths: [0.03, 0.66, 0.31], rows: lines, ruled: true },
+  ];
+}
+
+export function people(source: Source): Block[] {
+  const { t, assessment } = source;
+  const { requests, replies, reviews } = assessment.history;
+  const names = (entries: Entry[]): Cell => {
+    const all = entries.map((entry) => {
+      const name = personName(entry.body.author, source);
+      return roleOf(entry) === 'vendor' ? `${name} (${t('common.role.vendor')})` : name;
+    });
+    return shorten(distinct(all).join('; '), 80) || muted(t('report.front.nobody'));
+  };
+  const lines: [string, Cell][] = [
+    [t('report.front.askedBy'), names(requests.filter(({ body }) => !body.followUp))],
+    [t('report.front.answeredBy'), names(replies)],
+    [t('report.front.reviewedBy'), names(reviews)],
+  ];
+  return [heading('label', t('report.front.people')), ...facts(lines, 0.25)];
+}

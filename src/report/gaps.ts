@@ -1,0 +1,27 @@
+import { shortCode } from '../case/hash';
+import { type Block, headed, list } from './document';
+import { byline, evidenceNumber } from './names';
+import type { Source } from './source';
+
+function gapsOf(source: Source): string[] {
+  const { t, assessment } = source;
+  return [
+    ...assessment.ignoredReviews.map((entry) =>
+      t('report.gap.review', { code: shortCode(entry.id), by: byline(entry, source) }),
+    ),
+    ...assessment.missingEntries.map((id) => t('report.gap.entry', { code: shortCode(id) })),
+    ...assessment.evidence
+      .filter(({ status }) => status !== 'present')
+      .map(({ id, status }) =>
+        t(status === 'missing' ? 'report.gap.missing' : 'report.gap.withdrawn', { number: evidenceNumber(id, source) }),
+      ),
+    ...assessment.unknownRequirements.map((id) => t('report.gap.requirement', { id })),
+  ];
+}
+
+export const gapCount = (source: Source): number => gapsOf(source).length;
+
+/** What the case is known to lack, so that nobody takes a part for the whole. */
+export function gapsChapter(source: Source): Block[] {
+  return headed('chapter', source.t('report.gap.title'), list(gapsOf(source)));
+}

@@ -1,0 +1,63 @@
+import type { Entry } from '../case/entry';
+import type { Person } from '../case/fields';
+import type { Lines } from '../evidence/reading';
+import type { Source } from './source';
+
+/** The parts that are there, on one line. */
+export function joined(parts: readonly (string | false | undefined)[], separator = ' · '): string {
+  return parts.filter((part) => (part || '').trim()).join(separator);
+}
+
+export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
+
+export function personName({ name, firm }: Person, { t }: Source): string {
+  return joined([name, firm], ', ') || t('common.unnamed');
+}
+
+export function roleOf({ body }: Entry): 'owner' | 'integrator' | 'vendor' | 'consultant' {
+  if (body.kind === 'reply') return body.role;
+  return body.kind === 'request' ? 'owner' : 'consultant';
+}
+
+/** Who wrote an entry, and when. */
+export function byline({ body }: Entry, source: Source): string {
+  return `${personName(body.author, source)}, ${source.date(body.at)}`;
+}
+
+/** `fit` shortens each name, for a place of fixed size. */
+export function caseTitle({ t, assessment }: Source, fit = (name: string): string => name): string {
+  const { software, assistant } = assessment.description;
+  return t('common.caseTitle', {
+    software: fit(software?.trim() || t('common.someSoftware')),
+    assistant: fit(assistant?.trim() || t('common.someAssistant')),
+  });
+}
+
+/** A requirement of another edition of the checklist has only its id. */
+export function requirementTitle(id: string, { checklist, requirementTexts }: Source): string {
+  return checklist.requirements.some((known) => known.id === id) ? requirementTexts(id).title : id;
+}
+
+/** The row, and the place in it: 2.1. */
+export function requirementNumber(id: string, { checklist: { requirements } }: Source): string {
+  const row = requirements.find((known) => known.id === id)?.row;
+  const place = requirements.filter((known) => known.row === row).findIndex((known) => known.id === id);
+  return row ? `${row}.${place + 1}` : '';
+}
+
+export function requirementName(id: string, source: Source): string {
+  return joined([requirementNumber(id, source), requirementTitle(id, source)], ' ');
+}
+
+export function evidenceNumber(id: string, { t, assessment }: Source): string {
+  return t('report.evidence.number', { number: assessment.evidence.findIndex((item) => item.id === id) + 1 });
+}
+
+const MOST_RANGES = 8;
+
+export function lineNumbers(lines: readonly Lines[], { t }: Source): string | undefined {
+  if (lines.length === 0) return undefined;
+  const ranges = lines.slice(0, MOST_RANGES).map(([first, last]) => (first === last ? first : `${first}–${last}`));
+  const count = lines.reduce((sum, [first, last]) => sum + last - first + 1, 0);
+  return t('report.evidence.lines', { count, lines: ranges.join(', ') + (lines.length > MOST_RANGES ? '…' : '') });
+}

@@ -1,0 +1,95 @@
+import type { DecisionResult } from '../assessment/types';
+import type { Decision } from '../case/review';
+import { aside, type Block, bold, facts, headed, muted, paragraph, type Status, statusLine, table } from './document';
+import { byline, distinct, joined, personName, requirementName } from './names';
+import { shorten, type Tone, VERDICT_TONE } from './shapes';
+import type { Source } from './source';
+
+const DECISION_TONE: Record<Decision['outcome'], Tone> = {
+  approved: 'good',
+  'approved-with-conditions': 'reserved',
+  refused: 'bad',
+};
+
+export function verdictPanel({ t, assessment: { verdict, setups } }: Source): Block {
+  const tone = VERDICT_TONE[verdict];
+  const bestThereIs = verdict === 'reservations' && setups.some(({ value }) => value.closed);
+  const meaning = joined([t(`common.verdictMeaning.${verdict}`), bestThereIs && t('common.closedIsNormal')], ' ');
+  const words = paragraph(bold(t(`common.verdict.${verdict}`), tone), { size: 'huge', tone });
+  return { kind: 'panel', tone, blocks: [words, paragraph(meaning)] };
+}
+
+/** A decision that no longer holds must not look like an approval at a glance. */
+function statusOf({ status, value }: DecisionResult, { t }: Source): Status {
+  return status === 'standing'
+    ? { tone: DECISION_TONE[value.outcome], text: t(`common.decision.${value.outcome}`) }
+    : { tone: 'missing', text: t(`common.decisionStatus.${status}`) };
+}
+
+function expiry({ outcome, expires }: Decision, { t, date }: Source): string | undefined {
+  return expires && outcome !== 'refused' ? t('report.decision.until', { date: date(expires) }) : undefined;
+}
+
+function undecided(source: Source): Block {
+  const { t, assessment } = source;
+  const stage = assessment.history.reviews.length > 0 ? 'undecided' : 'unreviewed';
+  const words = [bold(`${t(`report.decision.${stage}`)}. `), t(`report.decision.${stage}Meaning`)];
+  return { kind: 'panel', tone: 'neutral', blocks: [paragraph(words, { tone: 'neutral' })] };
+}
+
+export function decisionPanel(source: Source): Block {
+  const { t, date, assessment } = source;
+  if (!assessment.decision) return undecided(source);
+  const { entry, value, status } = assessment.decision;
+  const { tone, text } = statusOf(assessment.decision, source);
+  const standing = status === 'standing';
+  const by = { name: shorten(personName(entry.body.author, source), 60), date: date(entry.body.at) };
+  const risks = distinct(value.conditions.flatMap(({ risk }) => risk ?? [])).filter((id) =>
+    source.checklist.requirements.some((known) => known.id === id),
+  );
+  const count = value.conditions.length;
+  const details = standing
+    ? [t('report.decision.by', by), expiry(value, source), count > 0 && t('report.decision.conditionCount', { count })]
+    : [t('report.decision.was', { ...by, outcome: t(`common.decision.${value.outcome}`) })];
+  const blocks = [paragraph(bold(text, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
+  if (standing && value.note?.trim()) blocks.push(aside(t('common.quote', { text: shorten(value.note, 220) })));
+  if (standing && value.outcome !== 'refused' && risks.length > 0) {
+    const names = risks.map((id) => requirementName(id, source)).join('; ');
+    const label = bold(`${t('report.decision.risks', { count: risks.length })}: `);
+    blocks.push(paragraph([label, `${names}.`], { size: risks.length > 4 ? 'small' : undefined }));
+  }
+  return { kind: 'panel', tone, blocks };
+}
+
+export function conditionTable({ conditions }: Decision, source: Source): Block[] {
+  const { t, date } = source;
+  const risk = (id: string): Block =>
+    paragraph([muted(`${t('report.decision.risks', { count: 1 })}: `), bold(requirementName(id, source))]);
+  return table(
+    [t('report.decision.condition'), t('report.who'), t('report.byWhen')],
+    [0.62, 0.2, 0.18],
+    conditions.map((condition) => [
+      [...(condition.risk ? [risk(condition.risk)] : []), paragraph(condition.text)],
+      condition.who ?? '',
+      condition.by ? date(condition.by) : muted(t('report.noDate')),
+    ]),
+  );
+}
+
+export function decisionChapter(source: Source): Block[] {
+  const { t, date, assessment } = source;
+  if (!assessment.decision) return [];
+  const { entry, value, status } = assessment.decision;
+  const summary = facts([
+    [t('report.decision.label'), [statusLine(statusOf(assessment.decision, source))]],
+    [t('report.decision.former'), status === 'standing' ? undefined : t(`common.decision.${value.outcome}`)],
+    [t('common.role.consultant'), byline(entry, source)],
+    [t('report.decision.expires'), value.expires && date(value.expires)],
+    [t('report.note'), value.note],
+  ]);
+  return headed('chapter', t('report.decision.title'), [
+    ...summary,
+    ...conditionTable(value, source),
+    aside(t('report.decision.beside')),
+  ]);
+}

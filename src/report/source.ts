@@ -1,0 +1,31 @@
+import type { Assessed, Facts } from '../assessment/assess-case';
+import type { RequirementTexts, RowTexts } from '../checklist/load';
+import type { Translator } from '../i18n/translator';
+
+export interface Content extends Facts {
+  rowTexts: RowTexts;
+  requirementTexts: RequirementTexts;
+  /** In the report's language, with every dictionary. */
+  translator: Translator;
+}
+
+export interface Issuer {
+  name: string;
+  firm?: string;
+  /** A PNG or a JPEG. */
+  logo?: Uint8Array;
+}
+
+/** All that a report is written from. */
+export interface Source extends Assessed, Omit<Content, 'translator'>, Translator {
+  caseId: string;
+  /** The evidence, by id. */
+  bytes: ReadonlyMap<string, Uint8Array>;
+  issuer: Issuer;
+  /** Of the key that will sign. Absent from the unsigned copy. */
+  fingerprint?: string;
+  /** An ISO date. */
+  today: string;
+  /** The address of the site that makes the report, if one does. */
+  site?: string;
+}
