@@ -1,0 +1,40 @@
+import { unescaped } from './escapes';
+import { fromBase64 } from './jwt';
+import { searchFor } from './search';
+import { before, type Span } from './span';
+
+/** Default passwords that also name users, scopes and packages: hiding those would show what the password is. */
+const COMMON =
+  /^(?:admin|root|user|test|demo|guest|password|secret|postgres(?:ql)?|mysql|redis|mongo|example|\d{1,5}|.{0,3})$/i;
+const LONGEST = 1000;
+
+/** The ways in which the same secret may be written elsewhere. */
+function spellings(secret: string): string[] {
+  if (secret.length > LONGEST) return [];
+  if (secret.startsWith('eyJ') && secret.includes('.'))
+    return secret
+      .split('.')
+      .slice(2)
+      .filter((part) => part.length > 15);
+  if (/^[\w-]+$/.test(secret) && secret.length % 4 > 0) return [secret];
+  const basic = /^[ -9;-~]{1,80}:([ -~]+)$/.exec(fromBase64(secret) ?? '')?.[1];
+  const plain = unescaped(secret);
+  return [secret, plain, encodeURIComponent(plain.toWellFormed()), JSON.stringify(plain).slice(1, -1), basic ?? ''];
+}
+
+/** Prepares the search for further copies of secrets. A short one counts only where it is not part of a longer name. */
+export function copiesOf(secrets: Iterable<string>): (text: string) => Span[] {
+  const words = new Set<string>();
+  for (const secret of secrets) for (const word of spellings(secret)) if (!COMMON.test(word)) words.add(word);
+  const search = searchFor([...words]);
+  return (text) =>
+    search(text).filter(([start, end]) => {
+      const copy = text.slice(start, end);
+      const plain = /^\p{L}{1,15}$/u.test(copy);
+      if (!plain && copy.length >= 8) return true;
+      const [left, right] = [before(text, start, 2), text.slice(end, end + 2)];
+      return plain
+        ? !/[\w/.@-]$/.test(left) && !/^(?:[\w/-]|[.:@]\S)/.test(right)
+        : !/\w$/.test(left) && !/^\w/.test(right);
+    });
+}

@@ -1,0 +1,68 @@
+import type { Claims } from '../placeholder';
+import type { Span } from './span';
+import { followWrapped, isTail } from './wrapped';
+
+const START = /(?:(?<![A-Za-z\d])|(?<=\\[nt]|%\w\w))(?:eyJ|eyAi|ewo)[\w.-]*/g;
+const SHAPE = /^e[\w-]{8,}\.([\w-]+)\.[\w-]*$/;
+/** Characters in a signature of HS256, ES256, RS256 and their longer kin. */
+const SIGNATURES = [43, 64, 86, 128, 176, 342, 512, 683];
+const LONGEST_CLAIM = 200;
+const MOST_AUDIENCES = 30;
+
+export function fromBase64(encoded: string): string | undefined {
+  const plain = encoded.replace(/=+$/, '').replaceAll('-', '+').replaceAll('_', '/');
+  if (plain.length % 4 === 1 || /[^A-Za-z\d+/]/.test(plain)) return undefined;
+  const binary = atob(plain);
+  return /[\x80-\xff]/.test(binary)
+    ? new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)))
+    : binary;
+}
+
+export function findJwts(text: string, found: Span[]): void {
+  START.lastIndex = 0;
+  for (let match = START.exec(text); match; match = START.exec(text)) {
+    let [dots, last] = [0, 0];
+    function add(piece: string): true {
+      const parts = piece.split('.');
+      dots += parts.length - 1;
+      last = (parts.length > 1 ? 0 : last) + (parts.at(-1)?.length ?? 0);
+      return true;
+    }
+    add(match[0]);
+    let end = followWrapped(text, START.lastIndex, (piece, alone) => {
+      if (dots < 2) return (piece.includes('.') || isTail(piece, alone) || (alone && piece.length > 15)) && add(piece);
+      if (piece.startsWith('eyJ')) return false;
+      const fits = SIGNATURES.includes(last + piece.length);
+      return (
+        (SIGNATURES.includes(last) ? piece.length > 15 && isTail(piece, alone) : fits || isTail(piece, alone)) &&
+        add(piece)
+      );
+    });
+    START.lastIndex = end;
+    // A full stop ends the sentence, unless it ends a token that has no signature.
+    for (; text[end - 1] === '.' && dots !== 2; dots--) end--;
+    if (end - match.index >= 20 && (dots > 0 || match[0].startsWith('eyJ'))) found.push([match.index, end]);
+  }
+}
+
+/** The claims that readers need, or nothing if this is no JWT or they could not be kept whole. */
+export function claimsOf(token: string): Claims | undefined {
+  const payload = fromBase64(SHAPE.exec(token)?.[1] ?? '');
+  if (!payload || !/^\s*\{.*\}\s*$/s.test(payload)) return undefined;
+  try {
+    const { iss, aud, sub, exp } = JSON.parse(payload);
+    const audiences: unknown[] = [aud ?? []].flat();
+    const fits = (claim: unknown): claim is string => typeof claim === 'string' && claim.length <= LONGEST_CLAIM;
+    // A list that lost this server's address would read as a token for another service.
+    if (audiences.length > MOST_AUDIENCES || !audiences.every(fits)) return undefined;
+    const subject = typeof sub === 'number' ? String(sub) : sub;
+    return {
+      iss: fits(iss) ? iss : undefined,
+      aud: audiences,
+      sub: fits(subject) ? subject : undefined,
+      exp: Number.isFinite(exp) ? exp : undefined,
+    };
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,110 @@
+import { isHarmless, isWords } from './looks';
+import type { Kind } from './names';
+import { matchAt, type Span } from './span';
+
+/** What is known of a value before reading it. */
+export interface Place {
+  kind: Kind;
+  /** How a value without quotes of its own ends. */
+  bare: RegExp;
+  /** After a colon or a space, where sentences stand as well as values. */
+  loose: boolean;
+}
+
+export const WORD =
+  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<]|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,9999}/uy;
+export const IN_QUERY = /[^\s"'`“”‘’&#<>\\]*/y;
+export const TO_SEMICOLON = /\{[^{}\n]{1,200}\}|[^\n;"\\]{1,200}(?=;)/y;
+export const TO_QUOTE = /[^\n"'&;\\]{1,200}(?=\\*["'](?!\w))/y;
+/** The rest of the line, unless a command follows the first word. */
+export const TO_LINE_END =
+  /\S{1,200}(?: (?!#|-|(?:node|np[mx]|pnpm|yarn|bunx?|deno|python3?|uvx?|docker|psql|mysql|curl|java|go|make|sudo)\b)[^\s=/\\|&"]{1,60}){0,12}(?=[ \t]*$|[ \t]+#)/my;
+
+const OPENING = /(?:[bfr@]|\$(?=['"]))?(?:"""|'''|\\{0,7}["'`]|[“‘«])/y;
+const CURLED = /[^\n“”‘’«»]*(?=[”’»“])/y;
+const SCHEME =
+  /(?:Bearer|Basic|Token|Api-?Key|Digest|Negotiate|NTLM|DPoP|Bot|SSWS|Key|OAuth|AWS4[\w-]{1,20}|[a-z]{1,12}-[a-z-]{0,12}(?:token|key))(?:[ \t+]{1,8}|$)/imy;
+const ELSEWHERE = /(?:https?|op|vault|file):\/\/|(?:~|\.\.?)\/|\/(?:[a-z]{3,8}|Users)\/|[A-Z]:\\|-----BEGIN/y;
+const CODE =
+  /[[{]\s*(?:$|["'\\{[\]}])|[(!]\w*[ .]|(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["')]|[A-Za-z_.]{1,40}[,)\]])|[a-z_]{0,20}(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword|Id)(?:[,;)]| \})/my;
+const DEFAULT = /^(\$\{[\w.]+(?::?[-=]|:(?!\w+\}))|\$\{[A-Z\d_]+:)([^}]*)\}$/;
+const COOKIE = /([^\s=;]{1,80})=(\\?"[^\s";]+"|[^\s;"'\\]+)/g;
+const COOKIE_LINE = /(?:[^\n"'\\]|(?<==)"[^\s";]{1,2000}"){1,9999}/y;
+const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|priority)$/i;
+
+/** The inside of the quotes that open at this offset. A closing quote is escaped as deeply as the opening one. */
+export function quotedAt(text: string, at: number): Span | undefined {
+  const opening = matchAt(OPENING, text, at).replace(/^[bfr@$]/, () => (at++, ''));
+  if (!opening) return undefined;
+  const start = at + opening.length;
+  if (/[“‘«]/.test(opening)) return [start, start + matchAt(CURLED, text, start).length];
+  if (/^(?:"""|''')/.test(opening)) return [start, Math.max(start, text.indexOf(opening, start))];
+  const [quote, depth] = [opening.at(-1), opening.length - 1];
+  for (let end = start, slashes = 0; end < text.length && text[end] !== '\n'; end++) {
+    if (text[end] === quote && slashes % (2 * depth + 2) === depth) {
+      // YAML, SQL and PowerShell double a quote to escape it.
+      if (depth > 0 || end === start || text[end + 1] !== quote) return [start, end - depth];
+      end++;
+    } else if (text[end] === quote && slashes < depth) break;
+    slashes = text[end] === '\\' ? slashes + 1 : 0;
+  }
+  return [start, start + matchAt(WORD, text, start).length];
+}
+
+/** Less the punctuation of the sentence or the code around it. */
+export function trimmed(value: string): string {
+  let end = value.length;
+  for (const floor = Math.max(0, end - 8); end > floor; end--) {
+    const pair = ')]}>'.indexOf(value.charAt(end - 1));
+    if (pair < 0 ? !'.,;`» '.includes(value.charAt(end - 1)) : value.includes('([{<'.charAt(pair))) break;
+  }
+  return value.slice(0, end);
+}
+
+function cookies(line: string, at: number, found: Span[]): void {
+  for (const { 0: pair, 1: name = '', 2: value = '', index } of line.matchAll(COOKIE)) {
+    const end = at + index + pair.length;
+    if (!COOKIE_ATTRIBUTE.test(name) && !isHarmless(value)) found.push([end - value.length, end]);
+  }
+}
+
+/** Notes the secret in the value at this offset, if it holds one, and says where to read on. */
+export function takeValue(text: string, at: number, { kind, bare, loose }: Place, found: Span[]): number {
+  const quoted = quotedAt(text, at);
+  let start = quoted?.[0] ?? at;
+  if (matchAt(ELSEWHERE, text, start) || (!quoted && matchAt(CODE, text, start))) return start;
+
+  if (kind === 'cookie') {
+    const line = quoted ? text.slice(...quoted) : matchAt(COOKIE_LINE, text, start);
+    if (line.includes('=')) {
+      cookies(line, start, found);
+      return start + line.length;
+    }
+    if (line.length > 200) {
+      found.push([start, start + line.length]);
+      return start + line.length;
+    }
+  }
+  const scheme = kind === 'password' ? '' : matchAt(SCHEME, text, start);
+  start += scheme.length;
+  if (scheme && matchAt(/\w+=["\w]/y, text, start) && !/^b/i.test(scheme)) return start;
+  const inner = quoted ?? (scheme && /\w/.test(text[start + 1] ?? '') ? quotedAt(text, start) : undefined);
+  if (inner) start = Math.max(start, inner[0]);
+  const value = inner
+    ? text.slice(start, inner[1])
+    : trimmed((!scheme && matchAt(bare, text, start)) || (bare === IN_QUERY ? '' : matchAt(WORD, text, start)));
+  const end = start + value.length;
+
+  const [, variable, fallback = ''] = DEFAULT.exec(value) ?? [];
+  if (variable && !isHarmless(fallback)) found.push([start + variable.length, end - 1]);
+  if (variable || isHarmless(value)) return end;
+  if (kind === 'maybe' && !scheme && (value.length < 8 || /\s|^[\d:TZ.-]+$/.test(value) || isWords(value)))
+    return start;
+  if (isWords(value)) {
+    const goesOn = loose && !inner && matchAt(/,? +[\p{L}\d]/uy, text, end);
+    if (goesOn || (kind !== 'password' && value.includes(' '))) return start;
+  }
+  if (kind !== 'password' && loose && /^\d{1,5}[a-z]{0,3}$/.test(value) && !scheme) return end;
+  found.push([start, end]);
+  return end;
+}
