@@ -46,7 +46,7 @@ export function aboutChapter(source: Source): Block[] {
   return [
     heading('chapter', t('report.about.title')),
     paragraph(t('report.about.limits')),
-    paragraph([...reopening(source)]),
+    paragraph(reopening(source)),
     paragraph(t('report.about.printing')),
     ...facts(
       [

@@ -5,6 +5,7 @@ import { current, type Said } from '../case/history';
 import type { Answer } from '../case/reply';
 import type { Mark } from '../case/review';
 import type { Finding, Outcome } from '../evidence/reading';
+import type { Message } from '../i18n/keys';
 import { aside, type Block, bold, labelled, muted, paragraph } from './document';
 import { byline, evidenceNumber, joined, lineNumbers } from './names';
 import type { Tone } from './shapes';
@@ -14,7 +15,7 @@ const OUTCOME_TONE: Record<Outcome, Tone> = { supports: 'good', contradicts: 'ba
 
 function cited(citations: Citation[] = [], source: Source): Block[] {
   return citations.map(({ id, name }) => {
-    const status = source.assessment.evidence.find((item) => item.id === id)?.status ?? 'missing';
+    const status = source.assessment.evidence[source.places.get(id) ?? -1]?.status ?? 'missing';
     const absent = status === 'present' ? [] : [bold(` (${source.t(`report.evidence.status.${status}`)})`, 'missing')];
     return paragraph([muted(`${evidenceNumber(id, source)}: `), name, ...absent]);
   });
@@ -49,21 +50,22 @@ export function markBlocks({ entry, value }: Said<Mark, Review>, source: Source,
 }
 
 /** `where` names what it was read from, or what it is about. */
-export function findingLine(finding: Finding, where: string, source: Source): Block {
+export function findingLine(finding: Finding, where: string, source: Source, next?: Message): Block {
   const { t, say } = source;
   const tone = OUTCOME_TONE[finding.outcome];
   const place = muted(` (${joined([where, lineNumbers(finding.lines, source)], ', ')})`);
-  return paragraph([bold(`${t(`common.outcome.${finding.outcome}`)}. `, tone), say(finding.reason), place], { tone });
+  const words = [bold(`${t(`common.outcome.${finding.outcome}`)}. `, tone), say(finding.reason), place];
+  return paragraph(next ? [...words, muted(`\n${say(next)}`)] : words, { tone });
 }
 
 export function findingBlocks({ findings, overruled, state }: RequirementResult, source: Source): Block[] {
-  const { t, say } = source;
-  const lines = findings.flatMap((finding) => {
+  const { t } = source;
+  const settled = state === 'shown' || state === 'on-trust' || state === 'not-applicable';
+  const lines = findings.map((finding) => {
     const where = finding.evidence ? evidenceNumber(finding.evidence, source) : t('report.requirement.fromSetup');
-    const next = finding.next && state !== 'shown' ? [aside(say(finding.next))] : [];
-    return [findingLine(finding, where, source), ...next];
+    // What to do about an advisory is in the chapter on components.
+    return findingLine(finding, where, source, settled || finding.advisory ? undefined : finding.next);
   });
-  return overruled
-    ? [...lines, paragraph(bold(t('report.requirement.overruled'), 'missing'), { tone: 'missing' })]
-    : lines;
+  if (overruled) lines.push(paragraph(bold(t('report.requirement.overruled'), 'missing'), { tone: 'missing' }));
+  return lines;
 }

@@ -73,6 +73,6 @@ export function componentsChapter(source: Source): Block[] {
     heading('chapter', t('report.components.title')),
     paragraph(lines.length > 0 ? t('report.components.lead', day) : muted(t('report.components.empty'))),
     ...(isStale(advisories, today) ? [paragraph(t('setup.staleAdvisories', day), { tone: 'missing' })] : []),
-    ...table([t('report.components.component'), t('report.components.advisories')], [0.36, 0.64], lines),
+    ...table([t('report.components.component'), t('report.components.advisories')], [0.3, 0.7], lines),
   ];
 }

@@ -35,7 +35,8 @@ function replacedNote(codePoints: number[], { t }: Source): Block[] {
   return [aside(t('report.about.replaced', { count: codes.length, codes: named }))];
 }
 
-export function composeReport(source: Source): ReportDocument {
+export function composeReport(given: Omit<Source, 'places'>): ReportDocument {
+  const source = { ...given, places: new Map(given.assessment.evidence.map(({ id }, place) => [id, place])) };
   const { t } = source;
   const example = isExample(source) && t('report.example');
   const title = caseTitle(source, (name) => shorten(name, 30));

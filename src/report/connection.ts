@@ -3,11 +3,11 @@ import { current } from '../case/history';
 import { FLAGS, type Setup } from '../case/reply';
 import type { Description } from '../case/request';
 import { aside, type Block, bold, type Fact, facts, headed, heading, list, muted, paragraph, table } from './document';
-import { byline, distinct, joined } from './names';
+import { byline, joined } from './names';
 import { connectionPicture } from './picture';
 import type { Source } from './source';
 
-const LABEL_SHARE = 0.5;
+const LABEL_SHARE = 0.45;
 
 export function descriptionFacts(description: Description, { t }: Source): Block[] {
   const { software, assistant, stage, firstUse = [], data = [], people, supplier, signIn } = description;
@@ -96,7 +96,7 @@ export function questionsChapter(source: Source): Block[] {
     const origin = joined([value.row !== undefined && t('common.row', { row: value.row }), byline(entry, source)]);
     const answers = responses.flatMap((response) => [
       paragraph(response.current ? response.value : muted(response.value)),
-      aside(joined(distinct([byline(response.entry, source), !response.current && t('report.replaced')]))),
+      aside(joined([byline(response.entry, source), !response.current && t('report.replaced')])),
     ]);
     return [[paragraph(bold(value.text)), aside(origin)], answers.length > 0 ? answers : muted(t('report.noAnswer'))];
   });

@@ -1,7 +1,7 @@
 import type { Drawing, Ink, Tone } from './shapes';
 
 /** `href` is for our own sources and the site alone: nothing that a person typed becomes a link. */
-export type Span = string | { text: string; bold?: boolean; ink?: Ink; href?: string };
+export type Span = string | { text: string; bold?: boolean; ink?: Ink; href?: string; language?: string };
 export type Text = Span | Span[];
 
 /** A word with the shape and colour of its tone. */

@@ -1,28 +1,33 @@
-import { type Fix, surplusTools, urgentFixes } from '../assessment/next';
+import { surplusTools } from '../assessment/next';
+import type { Assessment } from '../assessment/types';
 import type { Entry } from '../case/entry';
 import { EFFECTS } from '../case/reply';
-import { aside, type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine, table } from './document';
+import type { Description } from '../case/request';
+import { type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine } from './document';
 import { distinct, joined, personName, roleOf } from './names';
 import { shorten, VERDICT_TONE } from './shapes';
 import type { Source } from './source';
 
-const MOST_URGENT = 3;
+/** "Installed" only on the word of every setup, as for the verdict. */
+function stageOf({ planned, description, setups }: Assessment): Description['stage'] {
+  if (!planned) return 'installed';
+  return [description, ...setups.map(({ value }) => value)].some(({ stage }) => stage === 'planned')
+    ? 'planned'
+    : undefined;
+}
 
-export function scope({ t, assessment: { description, setups, planned } }: Source): Block[] {
+export function scope({ t, assessment }: Source): Block[] {
+  const { description, setups } = assessment;
   const servers = setups.map(
     ({ value: { server, transport } }) => server?.trim() || (transport && t(`setup.transport.${transport}`)),
   );
-  const stage = setups.length > 0 ? (planned ? 'planned' : 'installed') : description.stage;
-  const confirmedStage = setups.length === 0 || setups.some(({ value }) => value.stage) ? stage : undefined;
-  const use = [
-    description.people && t(`common.people.${description.people}`),
-    confirmedStage && t(`common.stage.${confirmedStage}`),
-  ];
+  const stage = stageOf(assessment);
+  const use = [description.people && t(`common.people.${description.people}`), stage && t(`common.stage.${stage}`)];
   const data = distinct(description.data ?? []).map((kind) => t(`common.data.${kind}`));
   const lines: [string, string | undefined][] = [
-    [t('report.front.software'), shorten(description.software ?? '', 36)],
-    [t('common.description.assistant'), shorten(description.assistant ?? '', 36)],
-    [t('common.party.server'), shorten(joined(distinct(servers), ', '), 60)],
+    [t('report.front.software'), shorten(description.software ?? '', 70)],
+    [t('common.description.assistant'), shorten(description.assistant ?? '', 70)],
+    [t('common.party.server'), shorten(joined(distinct(servers), ', '), 70)],
     [t('report.front.data'), data.join('; ')],
     [t('report.front.use'), joined(use)],
   ];
@@ -38,7 +43,7 @@ function toolLines({ t, assessment: { description, setups } }: Source): Block[] 
     if (names.length === 0) return [];
     const unasked = surplus.some((tool) => tool.effect === effect);
     const word = joined([t(`setup.effect.${effect}`), unasked && t('report.front.unasked')], ', ');
-    return [paragraph([bold(word, unasked ? 'bad' : undefined), muted(` (${shorten(names.join(', '), 34)})`)])];
+    return [paragraph([bold(word, unasked ? 'bad' : undefined), muted(` (${shorten(names.join(', '), 44)})`)])];
   });
   if (lines.length > 0) return lines;
   const stated = setups.length > 0 && setups.every(({ value }) => value.tools);
@@ -58,36 +63,6 @@ export function abilities(source: Source): Block[] {
       0.25,
     ),
   ];
-}
-
-function fixRow({ result: { requirement }, kind, who, plan, by }: Fix, source: Source): Cell[] {
-  const { t, date, rowTexts, requirementTexts } = source;
-  const what =
-    kind === 'fix'
-      ? rowTexts(requirement.row).remedy
-      : t(`report.front.todo.${kind}`, { title: requirementTexts(requirement.id).title });
-  const planned = plan?.trim() ? [aside(t('common.plannedFix', { fix: shorten(plan, 75) }))] : [];
-  return [
-    [paragraph([bold(`${t('common.row', { row: requirement.row })}. `), what]), ...planned],
-    t(`common.role.${who}`),
-    by ? date(by) : muted(t('report.noDate')),
-  ];
-}
-
-/** One for each row, since the owner thinks in rows. */
-export function fixes(source: Source): Block[] {
-  const { t, assessment } = source;
-  const all = urgentFixes(assessment);
-  const byRow = all.filter(
-    (fix, index) => all.findIndex(({ result }) => result.requirement.row === fix.result.requirement.row) === index,
-  );
-  const title = heading('label', t('report.front.fixes'));
-  if (byRow.length === 0) {
-    return [title, paragraph(t(assessment.planned ? 'report.front.install' : 'report.front.noFixes'))];
-  }
-  const shown = byRow.slice(0, MOST_URGENT).map((fix) => fixRow(fix, source));
-  const what = byRow.length > MOST_URGENT ? t('report.front.firstOf', { total: byRow.length }) : t('report.front.what');
-  return [title, ...table([what, t('report.who'), t('report.byWhen')], [0.71, 0.11, 0.18], shown)];
 }
 
 export function rows({ t, assessment, rowTexts }: Source): Block[] {

@@ -1,7 +1,8 @@
 import { shortCode } from '../case/hash';
 import { reopening } from './about';
 import { aside, type Block, bold, heading, muted, paragraph } from './document';
-import { abilities, fixes, people, rows, scope } from './front-tables';
+import { fixes } from './fixes';
+import { abilities, people, rows, scope } from './front-tables';
 import { gapCount } from './gaps';
 import { caseTitle, joined, personName } from './names';
 import { decisionPanel, verdictPanel } from './outcome';
@@ -15,7 +16,7 @@ function masthead(source: Source): Block[] {
     paragraph([bold('Nullaosta', 'accent'), muted(` · ${t('report.title')}`)]),
     heading(
       'title',
-      caseTitle(source, (name) => shorten(name, 40)),
+      caseTitle(source, (name) => shorten(name, 44)),
     ),
   ];
   const name = shorten(personName({ name: issuer.name }, source), 60);

@@ -49,8 +49,8 @@ export function requirementName(id: string, source: Source): string {
   return joined([requirementNumber(id, source), requirementTitle(id, source)], ' ');
 }
 
-export function evidenceNumber(id: string, { t, assessment }: Source): string {
-  return t('report.evidence.number', { number: assessment.evidence.findIndex((item) => item.id === id) + 1 });
+export function evidenceNumber(id: string, { t, places }: Source): string {
+  return t('report.evidence.number', { number: (places.get(id) ?? -1) + 1 });
 }
 
 const MOST_RANGES = 8;

@@ -51,10 +51,11 @@ export function decisionPanel(source: Source): Block {
   const details = standing
     ? [t('report.decision.by', by), expiry(value, source), count > 0 && t('report.decision.conditionCount', { count })]
     : [t('report.decision.was', { ...by, outcome: t(`common.decision.${value.outcome}`) })];
-  const blocks = [paragraph(bold(text, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
+  const title = standing ? `${t('report.decision.label')}: ${text.toLocaleLowerCase(source.language)}` : text;
+  const blocks = [paragraph(bold(title, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
   if (standing && value.note?.trim()) blocks.push(aside(t('common.quote', { text: shorten(value.note, 220) })));
   if (standing && value.outcome !== 'refused' && risks.length > 0) {
-    const names = risks.map((id) => requirementName(id, source)).join('; ');
+    const names = risks.map((id) => requirementName(id, source).replace(' ', '\u00a0')).join('; ');
     const label = bold(`${t('report.decision.risks', { count: risks.length })}: `);
     blocks.push(paragraph([label, `${names}.`], { size: risks.length > 4 ? 'small' : undefined }));
   }

@@ -38,7 +38,10 @@ const stateStatus = (state: State, { t }: Source): Status => ({
 
 function origin({ id, key, level, party, sources }: Requirement, { t }: Source): Block {
   const details = joined([key && t('report.requirement.key'), t(`common.party.${party}`), id]);
-  const links = sources.flatMap(({ url, heading: text }): Span[] => [muted(' · '), { text, href: url }]);
+  const links = sources.flatMap(({ url, heading: text }): Span[] => [
+    muted(' · '),
+    { text, href: url, language: 'en' },
+  ]);
   return paragraph([bold(t(`common.level.${level}`)), muted(` · ${details}`), ...links], { size: 'small' });
 }
 

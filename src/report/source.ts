@@ -21,6 +21,8 @@ export interface Source extends Assessed, Omit<Content, 'translator'>, Translato
   caseId: string;
   /** The evidence, by id. */
   bytes: ReadonlyMap<string, Uint8Array>;
+  /** The place of each piece of evidence in the assessment's list, by id. */
+  places: ReadonlyMap<string, number>;
   issuer: Issuer;
   /** Of the key that will sign. Absent from the unsigned copy. */
   fingerprint?: string;

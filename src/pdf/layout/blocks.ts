@@ -90,7 +90,7 @@ function setBlock(block: Block, frame: Frame): Strip[] {
     case 'list':
       return setList(block.items, frame);
     case 'table':
-      return setTable(block, frame, (blocks, cell) => setBlocks(blocks, cell, 0));
+      return setTable(block, frame, (blocks, cell) => setBlocks(blocks, cell, 1.5));
     case 'listing':
       return setListing(block, frame);
     case 'image':
@@ -108,34 +108,39 @@ function setBlock(block: Block, frame: Frame): Strip[] {
   }
 }
 
+/** Blocks with an edge of their own, which need more room around them than words do. */
+function hasEdge(block: Block): boolean {
+  if (block.kind === 'table') return Boolean(block.head);
+  return ['panel', 'signature', 'drawing', 'listing', 'image'].includes(block.kind);
+}
+
 function spaceBetween(above: Block, below: Block, usual: number): number {
   if (below.kind === 'heading') return HEADINGS[below.rank].before - (above.kind === 'heading' ? 4 : 0);
   if (above.kind === 'heading') return HEADINGS[above.rank].after;
-  if (below.kind === 'columns') return HEADINGS.label.before;
-  return [above, below].some(({ kind }) => kind === 'panel' || kind === 'signature' || kind === 'drawing')
-    ? usual + 3
-    : usual;
+  if (below.kind === 'columns' && below.columns[0]?.[0]?.kind === 'heading') return HEADINGS.label.before;
+  if (above.kind === 'columns' && above.columns[0]?.[0]?.kind === 'heading') return HEADINGS.label.before;
+  return hasEdge(above) || hasEdge(below) ? usual + 4 : usual;
 }
 
-/** How much of what follows a heading has to be on the heading's page. */
-const UNDER_HEADING = 52;
+/** How much of what a heading heads stays with it, and how much at least goes on to the next page. */
+const LEAST_UNDER_HEADING = 80;
 
 export function setBlocks(blocks: readonly Block[], frame: Frame, spacing = 4): Strip[] {
-  let sinceHeading = Number.POSITIVE_INFINITY;
-  return blocks.flatMap((block, index) => {
+  const parts: { heading?: Heading; strips: Strip[] }[] = [{ strips: [] }];
+  for (const [index, block] of blocks.entries()) {
     const above = blocks[index - 1];
-    const space = above ? [gap(spaceBetween(above, block, spacing) * frame.scale ** 3)] : [];
-    const strips = setBlock(block, frame);
-    if (block.kind === 'heading') sinceHeading = 0;
-    else {
-      const next = blocks[index + 1];
-      // A short item may end a page; a row's or a chapter's opening words may not.
-      const ends = next?.kind === 'heading' && (next.rank !== 'item' || sinceHeading > 0 || block.kind !== 'paragraph');
-      for (const strip of strips) {
-        sinceHeading += strip.height;
-        if (sinceHeading < UNDER_HEADING && !(ends && strip === strips.at(-1))) strip.keep = true;
-      }
-    }
-    return [...space, ...strips];
+    if (block.kind === 'heading') parts.push({ heading: block, strips: [] });
+    const { strips = [] } = parts.at(-1) ?? {};
+    if (above) strips.push(gap(spaceBetween(above, block, spacing) * frame.scale ** 3));
+    for (const strip of setBlock(block, frame)) strips.push(strip);
+  }
+  return parts.flatMap(({ heading, strips }, index) => {
+    if (!heading) return strips;
+    const next = parts[index + 1]?.heading;
+    const opensNext = next && HEADINGS[next.rank].level > HEADINGS[heading.rank].level;
+    // A few opening words go with the first thing that they introduce.
+    if (opensNext && heightOf(strips) < 1.5 * LEAST_UNDER_HEADING)
+      return strips.map((strip) => ({ ...strip, keep: true }));
+    return holdEnds(strips, LEAST_UNDER_HEADING);
   });
 }

@@ -1,6 +1,6 @@
 import { JpegEmbedder, type PDFDocument, type PDFRef } from 'pdf-lib';
 import { kindOf } from '../../case/evidence';
-import { inspectImage } from '../../evidence/image';
+import { inspectImage, stripMetadata } from '../../evidence/image';
 import type { Block } from '../../report/document';
 import type { EmbeddedImage } from './frame';
 import { embedPng } from './png';
@@ -13,8 +13,7 @@ function picturesIn(blocks: readonly Block[]): Uint8Array[] {
 }
 
 async function embedJpeg(pdf: PDFDocument, bytes: Uint8Array): Promise<PDFRef> {
-  // A copy, since pdf-lib reads from the start of the underlying buffer.
-  const jpeg = await JpegEmbedder.for(new Uint8Array(bytes));
+  const jpeg = await JpegEmbedder.for(stripMetadata(bytes));
   if (jpeg.colorSpace === 'DeviceCMYK' || jpeg.bitsPerComponent !== 8)
     throw new RangeError('Not allowed in this PDF/A');
   return jpeg.embedIntoContext(pdf.context);

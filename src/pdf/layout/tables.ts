@@ -5,8 +5,9 @@ import { addTag } from './tags';
 import { type Look, setText } from './text';
 import { INKS, SIZES, TINTS } from './theme';
 
-/** A row shorter than twice this is never split. */
+/** A row or a table shorter than twice this is never split. */
 const LEAST_OF_ROW = 38;
+const LEAST_OF_TABLE = 56;
 
 export function setTable(
   { widths, head, rows, ruled = Boolean(head) }: Table,
@@ -15,7 +16,7 @@ export function setTable(
 ): Strip[] {
   const table = addTag(frame.parent, 'Table');
   const columns = divide(frame, widths, 9);
-  const padding = (ruled ? 2.2 : 1.1) * frame.scale ** 3;
+  const padding = (ruled ? 2.8 : 1.4) * frame.scale ** 3;
 
   function setRow(cells: Cell[], scope: 'Row' | 'Column'): Strip[] {
     const row = addTag(table, 'TR');
@@ -29,17 +30,17 @@ export function setTable(
           : { size: SIZES.body, ink: isHead && !head ? 'muted' : 'text' };
       return Array.isArray(cell) ? setCell(cell, { ...column, parent: tag }) : setText(cell, look, column, tag);
     });
+    const ink = scope === 'Row' ? 'rule' : 'muted';
     const foot: Strip = {
       height: padding,
-      draw: ruled
-        ? (canvas, y) => canvas.rule(frame.x, y + padding, frame.width, scope === 'Row' ? 'rule' : 'muted')
-        : undefined,
+      draw: (canvas, y) => ruled && canvas.rule(frame.x, y + padding, frame.width, ink),
     };
     return holdEnds([{ height: padding, draw: () => {} }, ...sideBySide(set), foot], LEAST_OF_ROW);
   }
 
   const top = head ? setRow(head, 'Column').map((strip) => ({ ...strip, keep: true })) : [];
-  return [...top, ...rows.flatMap((cells) => setRow(cells, 'Row')).map((strip) => ({ ...strip, head: top }))];
+  const body = rows.flatMap((cells) => setRow(cells, 'Row')).map((strip) => ({ ...strip, head: top }));
+  return holdEnds([...top, ...body], LEAST_OF_TABLE);
 }
 
 export function setListing({ lines }: Listing, frame: Frame): Strip[] {

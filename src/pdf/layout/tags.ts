@@ -1,10 +1,12 @@
-import { type PDFDict, type PDFDocument, PDFHexString, PDFName, type PDFObject, type PDFRef } from 'pdf-lib';
+import { type PDFDict, type PDFDocument, PDFHexString, PDFName, type PDFObject, type PDFRef, PDFString } from 'pdf-lib';
 
 /** An element of the structure tree, which is what a screen reader reads. */
 export interface Tag {
   role: string;
   kids: (Tag | Content | Annotation)[];
   alt?: string;
+  /** Where it is not the document's. */
+  language?: string;
   attributes?: Record<string, string | number[]>;
 }
 
@@ -19,7 +21,7 @@ interface Annotation {
   annotation: PDFRef;
 }
 
-export function addTag(parent: Tag, role: string, details: Pick<Tag, 'alt' | 'attributes'> = {}): Tag {
+export function addTag(parent: Tag, role: string, details: Omit<Tag, 'role' | 'kids'> = {}): Tag {
   const tag = { role, kids: [], ...details };
   parent.kids.push(tag);
   return tag;
@@ -32,7 +34,7 @@ export function writeTags(pdf: PDFDocument, root: Tag): void {
   const contentOwners = pages.map((): PDFRef[] => []);
   const annotationOwners: PDFRef[] = [];
 
-  function write({ role, kids, alt, attributes }: Tag, parent: PDFRef): PDFRef {
+  function write({ role, kids, alt, language, attributes }: Tag, parent: PDFRef): PDFRef {
     const ref = context.nextRef();
     const home = kids.find((kid) => 'page' in kid)?.page;
     const written = kids.map((kid): PDFObject => {
@@ -56,6 +58,7 @@ export function writeTags(pdf: PDFDocument, root: Tag): void {
         K: written,
         ...(home !== undefined && { Pg: pages[home] }),
         ...(alt && { Alt: PDFHexString.fromText(alt) }),
+        ...(language && { Lang: PDFString.of(language) }),
         ...(attributes && { A: attributes }),
       }),
     );

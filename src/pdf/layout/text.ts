@@ -20,17 +20,24 @@ export interface Look {
 interface Run {
   text: string;
   style: TextStyle;
-  link?: { href: string; name: string; tag?: Tag };
+  link?: { href: string; name: string; language?: string; tag?: Tag };
 }
 
 type Piece = Run & { x: number; width: number };
 
 /** A word with the spaces after it, or a line feed. */
 const WORDS = /\n|[^ \n]+ *| +/g;
+const AFTER_PUNCTUATION = /(?<=[/,&_])/;
 
 function runsOf(text: Text, look: Look, { typeface, scale }: Frame): Run[] {
   return [text].flat().map((span, index, all) => {
-    const { text: raw, bold = look.bold, ink = look.ink, href } = typeof span === 'string' ? { text: span } : span;
+    const {
+      text: raw,
+      bold = look.bold,
+      ink = look.ink,
+      href,
+      language,
+    } = typeof span === 'string' ? { text: span } : span;
     const printable = typeface.printable(raw);
     const tidy = printable
       .replace(/ +/g, ' ')
@@ -43,7 +50,7 @@ function runsOf(text: Text, look: Look, { typeface, scale }: Frame): Run[] {
         size: look.size * scale,
         colour: INKS[href ? 'accent' : (ink ?? 'text')],
       },
-      link: href ? { href, name: tidy } : undefined,
+      link: href ? { href, name: tidy, language } : undefined,
     };
   });
 }
@@ -79,10 +86,10 @@ function breakLines(runs: Run[], room: number): Piece[][] {
         put(word, width);
         continue;
       }
-      // Longer than a whole line, as an address or a hash can be.
-      for (const character of word) {
-        if (x > 0 && x + measure(character) > room && character !== ' ') feed();
-        put(character, measure(character));
+      // Longer than a whole line, as an address or a hash can be: broken after punctuation, or else anywhere.
+      for (const piece of word.split(AFTER_PUNCTUATION).flatMap((part) => (measure(part) > room ? [...part] : part))) {
+        if (x > 0 && x + measure(piece.trimEnd()) > room && piece !== ' ') feed();
+        put(piece, measure(piece));
       }
     }
   }
@@ -95,7 +102,7 @@ function drawPiece(canvas: Canvas, { text, style, link, width }: Piece, x: numbe
     canvas.text(text, x, baseline, style, tag);
     return;
   }
-  link.tag ??= addTag(tag, 'Link');
+  link.tag ??= addTag(tag, 'Link', { language: link.language });
   canvas.text(text, x, baseline, style, link.tag);
   canvas.rule(x, baseline + 1.4, style.face.width(text.trimEnd()) * style.size, 'accent', 0.3);
   const box = { x, y: baseline - style.size * 0.9, width, height: style.size * 1.2 };
