@@ -5,15 +5,19 @@ import {
   Attribute,
   type Certificate,
   ContentInfo,
+  createCMSECDSASignature,
+  createECDSASignatureFromCMS,
   EncapsulatedContentInfo,
-  getCrypto,
   IssuerAndSerialNumber,
   SignedAndUnsignedAttributes,
   SignedData,
   SignerInfo,
 } from 'pkijs';
 import { OID } from './oids';
+import { sameBytes } from './scan';
 import type { Signer } from './signer';
+
+const P256_BYTES = 32;
 
 /** The three that PAdES B-B allows, in DER order. The time goes in the PDF's `/M`. */
 function signedAttributes(certificate: Certificate, digest: Uint8Array): Attribute[] {
@@ -26,11 +30,7 @@ function signedAttributes(certificate: Certificate, digest: Uint8Array): Attribu
   ];
 }
 
-/**
- * The detached CMS of a report. The verifier builds it again and compares, which catches a change in the parts that no
- * signature covers. So reports already issued depend on these exact bytes: another form needs another `OWN_UNIT`.
- */
-export function encodeCades(certificate: Certificate, digest: Uint8Array, signature: Uint8Array): Uint8Array {
+function encodeCades(certificate: Certificate, digest: Uint8Array, signature: ArrayBuffer): Uint8Array {
   const digestAlgorithm = new AlgorithmIdentifier({ algorithmId: OID.sha256 });
   const signed = new SignedData({
     version: 1,
@@ -44,7 +44,7 @@ export function encodeCades(certificate: Certificate, digest: Uint8Array, signat
         digestAlgorithm,
         signedAttrs: new SignedAndUnsignedAttributes({ type: 0, attributes: signedAttributes(certificate, digest) }),
         signatureAlgorithm: new AlgorithmIdentifier({ algorithmId: OID.ecdsaWithSha256 }),
-        signature: new asn1.OctetString({ valueHex: signature }),
+        signature: new asn1.OctetString({ valueHex: createCMSECDSASignature(signature) }),
       }),
     ],
   });
@@ -56,12 +56,21 @@ export function encodeCades(certificate: Certificate, digest: Uint8Array, signat
 export async function signCades(content: Uint8Array<ArrayBuffer>, signer: Signer): Promise<Uint8Array> {
   const digest = new Uint8Array(await crypto.subtle.digest('SHA-256', content));
   const attributes = signedAttributes(signer.certificate, digest).map((attribute) => attribute.toSchema());
-  const engine = getCrypto(true);
-  const { parameters } = await engine.getSignatureParameters(signer.privateKey, 'SHA-256');
-  const signature = await engine.signWithPrivateKey(
-    new asn1.Set({ value: attributes }).toBER(),
-    signer.privateKey,
-    parameters,
-  );
-  return encodeCades(signer.certificate, digest, new Uint8Array(signature));
+  const signed = new asn1.Set({ value: attributes }).toBER();
+  const signature = await crypto.subtle.sign({ name: 'ECDSA', hash: 'SHA-256' }, signer.privateKey, signed);
+  return encodeCades(signer.certificate, digest, signature);
+}
+
+/**
+ * Builds the CMS again from its parts and compares, which catches a change in the bytes that no signature covers. So
+ * reports already issued depend on the exact form: another form needs another `OWN_UNIT`.
+ */
+export function isAsIssued(
+  cms: Uint8Array,
+  certificate: Certificate,
+  digest: Uint8Array,
+  signature: Uint8Array,
+): boolean {
+  const pair = createECDSASignatureFromCMS(asn1.fromBER(signature).result, P256_BYTES);
+  return sameBytes(cms, encodeCades(certificate, digest, pair));
 }

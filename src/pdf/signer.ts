@@ -10,6 +10,7 @@ import {
   Time,
 } from 'pkijs';
 import { hashBytes, randomId } from '../case/hash';
+import { shorten } from '../report/shapes';
 import { OID } from './oids';
 
 export interface Signer {
@@ -22,6 +23,8 @@ export interface Signer {
 /** The organisational unit of every certificate made here. */
 export const OWN_UNIT = 'Nullaosta self-signed';
 
+/** X.509 allows no more in a common name. */
+const LONGEST_NAME = 64;
 const DAY = 86_400_000;
 /** RFC 5280's date for "does not expire": a report stays checkable for as long as it is kept. */
 const NEVER = new Date('9999-12-31T23:59:59Z');
@@ -71,7 +74,7 @@ export async function createSigner(name: string, keys: CryptoKeyPair, now: Date)
   const subject = distinguishedName([
     [OID.unit, new asn1.Utf8String({ value: OWN_UNIT })],
     [OID.serialNumber, new asn1.PrintableString({ value: serial })],
-    [OID.commonName, new asn1.Utf8String({ valueHex: new TextEncoder().encode(name) })],
+    [OID.commonName, new asn1.Utf8String({ valueHex: new TextEncoder().encode(shorten(name, LONGEST_NAME)) })],
   ]);
   const certificate = new Certificate({
     version: 2,
