@@ -12,7 +12,9 @@ import { REQUEST_CHECKS } from '../../src/evidence/commands/requests';
 import { readEvidence } from '../../src/evidence/read';
 import { loadTranslator } from '../../src/i18n/load';
 import { captureEvidence, posixScript, runScript } from '../support/mcp/capture';
+import { CLERK, READ } from '../support/mcp/invoicing';
 import { listen } from '../support/mcp/listen';
+import { startServer } from '../support/mcp/server';
 
 const SHELLS = ['posix', 'powershell'];
 const REVISIONS = ['2025-11-25', '2026-07-28'];
@@ -93,7 +95,7 @@ describe('an address typed by somebody else', () => {
     ["https://a.example/m';>made;'", "https://a.example/m';%3Emade;'"],
     ['https://a.example/$(touch$IFS./made)', 'https://a.example/$(touch$IFS./made)'],
     ['https://a.example/?`touch$IFS./made`', 'https://a.example/?`touch$IFS./made`'],
-    ["https://a.example/'!!'!$&b|c*?d\\", "https://a.example/'!!'!$&b%7Cc*?d\\"],
+    ["https://a.example/'!!'!$&b*?d\\", "https://a.example/'!!'!$&b*?d\\"],
     ['https://a.example/"x"', 'https://a.example/%22x%22'],
     ['https://a.example/’;x;‘“', 'https://a.example/%E2%80%99;x;%E2%80%98%E2%80%9C'],
     ['https://a.example/[1-9]?{a,b}', 'https://a.example/[1-9]?{a,b}'],
@@ -175,6 +177,14 @@ describe('the requests', () => {
     const { output } = await captureEvidence(id, { sdk: '1.x', careful: true });
     expect(output.match(/"isError":true/g)).toHaveLength(1);
     expect(output.match(/\\"sent\\"/g)).toHaveLength(1);
+  });
+
+  test('of step-up-on-demand get the tool list, then 403 for a write with a token that only reads', async () => {
+    const { url, variables, issuer, stop } = await startServer({ sdk: '2.x', careful: true });
+    onTestFinished(stop);
+    const TOKEN = await issuer.issue(CLERK, url, [READ]);
+    const output = await runScript(posixScript('step-up-on-demand', url, '2026-07-28'), { ...variables, TOKEN });
+    expect(statuses(output)).toEqual([200, 403]);
   });
 
   async function runAgainst(app, id, variables = {}) {

@@ -1,6 +1,7 @@
 import { addressOf, isLoopback } from '../installation/rules/address';
 import { PLACEHOLDER } from '../placeholder';
 
+const START = /^(?:https?:\/\/|(?:[\w.-]+|\[[\da-f:]+\])(?::\d+)?(?:[/?]|$))/i;
 const HOST = /^(?:[a-z\d][\w.-]*|\[[\da-f:]+\])$/;
 // A terminal on macOS drops what goes past 1,024 characters in a line.
 const LONGEST_ADDRESS = 500;
@@ -12,10 +13,10 @@ const LONGEST_ADDRESS = 500;
 export function usableAddress(server: string | undefined): string | undefined {
   const typed = server?.trim() ?? '';
   const guess = addressOf(typed);
-  if (!guess || /[\s\p{C}]/u.test(typed) || PLACEHOLDER.test(typed) || /^[/\\]/.test(typed)) return undefined;
+  if (!guess || !START.test(typed) || /[\s\p{C}]/u.test(typed) || PLACEHOLDER.test(typed)) return undefined;
   // Without a scheme, a token must not cross the network in clear.
   const url = typed.includes('://') || isLoopback(guess.hostname) ? guess : addressOf(`https://${typed}`);
-  if (!url || !/^https?:$/.test(url.protocol) || !HOST.test(url.hostname)) return undefined;
+  if (!url || !HOST.test(url.hostname)) return undefined;
   const address = url.origin + url.pathname + url.search;
   return address.length <= LONGEST_ADDRESS ? address : undefined;
 }

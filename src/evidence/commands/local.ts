@@ -8,12 +8,13 @@ export interface LocalCheck {
   expect: Key;
 }
 
-const PACKAGES = ['npm ls --all --omit=dev', 'pip list', 'uv pip list'];
+const packages = (npm: string): string[] => [`${npm} ls --all`, 'pip list', 'uv pip list'];
 
 const versions: LocalCheck = {
   need: 'commands.needs.folder',
-  posix: PACKAGES,
-  powershell: PACKAGES,
+  posix: packages('npm'),
+  // Plain `npm` is a script there, which Windows by default refuses to run.
+  powershell: packages('npm.cmd'),
   expect: 'commands.expect.versions',
 };
 
