@@ -22,6 +22,10 @@ export function emptyCase(id: string): Case {
   return { id, entries: [], evidence: new Map() };
 }
 
+export function isExample({ entries }: Case): boolean {
+  return ofKind(entries, 'request').some(({ body }) => body.example);
+}
+
 export function trustAll(subject: Case): Trust {
   return new Set(ofKind(subject.entries, 'review').map(({ id }) => id));
 }

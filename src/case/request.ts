@@ -35,6 +35,8 @@ export const requestFields = {
   questions: z.array(questionSchema),
   /** Present when only some requirements are asked. Its description is then a copy, for the reader's sake. */
   followUp: z.optional(followUpSchema),
+  /** The case is one of the site's examples, and says so wherever it is shown. */
+  example: z.optional(z.literal(true)),
 };
 
 export type Use = (typeof USES)[number];

@@ -15,7 +15,6 @@ export interface StoredCase {
   issued: Issued[];
   /** An ISO instant; empty for a case that was never stored. */
   touched: string;
-  example: boolean;
 }
 
 /** A change to one case, stored all or nothing. */
@@ -26,7 +25,6 @@ export interface Change {
   trust?: Record<string, boolean>;
   issued?: Issued[];
   dropEvidence?: string[];
-  example?: boolean;
 }
 
 function table<T>(records: readonly StoredRecord[], kind: string): [string, T][] {
@@ -38,15 +36,14 @@ export async function loadCase(records: Records, id: string): Promise<StoredCase
   const verdicts = table<boolean>(own, 'trust');
   const trust = new Set(verdicts.filter(([, trusted]) => trusted).map(([review]) => review));
   const entries = table<Body>(own, 'entry').map(([entry, body]) => ({ id: entry, body }));
-  const about = Object.fromEntries(table<string | boolean>(own, 'about'));
+  const about = Object.fromEntries(table<string>(own, 'about'));
   return {
     subject: merge(emptyCase(id), { id, entries, evidence: new Map(table<Uint8Array>(own, 'evidence')) }, trust),
     trust,
     declined: new Set(verdicts.filter(([, trusted]) => !trusted).map(([review]) => review)),
     draft: Object.fromEntries(table<Draft[string]>(own, 'draft')),
     issued: byTime(table<Issued>(own, 'issued').map(([, issued]) => issued)),
-    touched: String(about.touched ?? ''),
-    example: about.example === true,
+    touched: about.touched ?? '',
   };
 }
 
@@ -69,9 +66,8 @@ export function applyChange(
   const { id } = before.subject;
   const records: StoredRecord[] = [];
   const put = (kind: string, name: string, value: unknown): void => void records.push({ key: [id, kind, name], value });
-  const after = { ...before, touched: now.toISOString(), example: change.example ?? before.example };
+  const after = { ...before, touched: now.toISOString() };
   put('about', 'touched', after.touched);
-  if (change.example) put('about', 'example', true);
 
   if (change.trust) {
     const [trust, declined] = [new Set(before.trust), new Set(before.declined)];

@@ -3,6 +3,7 @@ import { useEffect, useState } from 'preact/hooks';
 import { assessCase } from '../../assessment/assess-case';
 import { turnOf } from '../../assessment/next';
 import type { Turn } from '../../assessment/types';
+import { isExample } from '../../case/case';
 import { localDay } from '../../case/clock';
 import { caseTitle } from '../../case/names';
 import type { Verdict } from '../../case/verdicts';
@@ -37,14 +38,14 @@ async function listCases(app: AppValue, content: Content): Promise<Item[]> {
   const items: Item[] = [];
   for (const id of await caseIds(app.records)) {
     const stored = await loadCase(app.records, id);
-    const { subject, trust, draft, touched, example } = stored;
+    const { subject, trust, draft, touched } = stored;
     if (!touched) continue;
     const { assessment } = assessCase(subject, trust, content, localDay(new Date()));
     const sent = subject.entries.length > 0;
     items.push({
       id,
       touched,
-      example,
+      example: isExample(subject),
       sent,
       title: caseTitle(sent ? assessment.description : ownerForm(stored, []).description, app),
       turn: turnOf(assessment),

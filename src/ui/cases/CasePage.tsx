@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { surplusTools } from '../../assessment/next';
 import type { Assessment } from '../../assessment/types';
+import { isExample } from '../../case/case';
 import { caseTitle } from '../../case/names';
 import { useApp } from '../common/app';
 import { RowBadge } from '../common/Badge';
@@ -74,7 +75,7 @@ export function CasePage({ desk }: { desk: Desk }): JSX.Element {
   return (
     <Screen
       title={caseTitle(assessment.description, app)}
-      caption={t(desk.example ? 'cases.example' : 'cases.caption')}
+      caption={t(isExample(desk.subject) ? 'cases.example' : 'cases.caption')}
     >
       <Arrived caseId={id} />
       <TrustQuestions desk={desk} />

@@ -9,16 +9,16 @@ import { Loading } from '../common/Screen';
 import { useLoaded } from '../common/use-loaded';
 import { NoSuchCase } from '../common/WithCase';
 
-const examples = import.meta.glob<string>('/content/examples/*.json', { query: '?raw', import: 'default' });
+const examples = import.meta.glob<string>('/content/examples/**/*.json', { query: '?raw', import: 'default' });
 
 export function Example({ name }: { name: string }): JSX.Element {
-  const { records } = useApp();
-  const read = examples[`/content/examples/${name}.json`];
+  const { records, language } = useApp();
+  const read = examples[`/content/examples/${language}/${name}.json`] ?? examples[`/content/examples/${name}.json`];
   useLoaded(async () => {
     for (const { subject } of read ? openText(await read()).cases : []) {
       // An example comes with the site, so its own review counts without asking.
       const trust = Object.fromEntries([...trustAll(subject)].map((id) => [id, true]));
-      await commit(records, await loadCase(records, subject.id), { add: subject, trust, example: true }).saved;
+      await commit(records, await loadCase(records, subject.id), { add: subject, trust }).saved;
       go(href('cases', { case: subject.id }), 'replace');
     }
   }, [name]);

@@ -1,5 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { seal, type Unsealed } from '../../case/case';
+import { isExample, seal, type Unsealed } from '../../case/case';
 import { localInstant } from '../../case/clock';
 import type { Entry } from '../../case/entry';
 import type { Draft } from '../../case/file-schema';
@@ -26,7 +26,7 @@ export function commit(
 ): { after: StoredCase; saved: Promise<void> } {
   const { after, records: changed } = applyChange(before, change, new Date());
   // Asked only once there is an entry to keep, because Firefox puts the question to the person.
-  if (change.add?.entries.length && !after.example) navigator.storage?.persist?.().catch(() => false);
+  if (change.add?.entries.length && !isExample(after.subject)) navigator.storage?.persist?.().catch(() => false);
   return { after, saved: records.write(changed).then(() => tabs.postMessage(after.subject.id)) };
 }
 
