@@ -58,6 +58,8 @@ export interface ListenerFact {
   ports: readonly [number, number];
   /** For a published port, the container's port and the row that names it. */
   target?: string;
+  /** The id of the process that holds it, unless that is one that holds ports for many programs. */
+  process?: string;
   /** The command may have left other listeners of the same port out. */
   filtered: boolean;
   inContainer: boolean;

@@ -16,6 +16,8 @@ interface Runner {
   from: string[];
   /** Other options that take a value. */
   valued: string[];
+  /** Its first argument is a program of the project's, and only `--with` fetches. */
+  local?: boolean;
 }
 
 const NPX: Runner = {
@@ -46,6 +48,7 @@ const UVX: Runner = {
 const RUNNERS = new Map([
   ...['npx', 'bunx', 'pnpx', 'npm exec', 'npm x', 'bun x', 'pnpm dlx', 'yarn dlx'].map((name) => [name, NPX] as const),
   ...['uvx', 'uv tool run', 'pipx run'].map((name) => [name, UVX] as const),
+  ['uv run', { ...UVX, local: true }],
 ]);
 
 /** These run a script of the project's own, and come from its own dependencies. */
@@ -93,7 +96,7 @@ function fetchedBy(runner: Runner, words: string[]): Launch {
     if (runner.from.includes(option)) named.push(value);
     if (option === '--with') added.push(value);
   }
-  const wanted = [...(named.length > 0 ? named : words.slice(at, at + 1)), ...added];
+  const wanted = [...(named.length > 0 || runner.local ? named : words.slice(at, at + 1)), ...added];
   const repositories = wanted.filter((word) => /^(?:git\+|github:)/.test(word));
   return {
     packages: wanted

@@ -1,6 +1,6 @@
 import type { Node } from 'jsonc-parser';
 import { jsonValues } from '../json';
-import type { Paste } from '../paste';
+import { type Paste, toPaste } from '../paste';
 import type { Lines } from '../reading';
 import { asFields, type Fields, isFields } from './values';
 
@@ -15,7 +15,12 @@ export interface JsonObject {
   linesOf: (node: Node) => Lines;
 }
 
-export function objectsOf(paste: Paste): JsonObject[] {
+// What `grep -n` puts before an indented line of JSON.
+const LINE_NUMBER = /^(?:[\w./-]{1,100}\.json[:-])?\d{1,7}[:-](?=[ \t]{1,80}["{}\]])/gm;
+
+export function objectsOf(given: Paste): JsonObject[] {
+  const unnumbered = given.text.replace(LINE_NUMBER, '');
+  const paste = unnumbered.length === given.text.length ? given : toPaste(unnumbered);
   const objects: JsonObject[] = [];
   for (const { node: root, value: whole, offset, lines } of jsonValues(paste)) {
     const linesOf = (node: Node): Lines => {

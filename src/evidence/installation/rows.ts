@@ -19,26 +19,50 @@ export interface Run {
 
 // No such format has longer lines, and the bound keeps every pattern quick.
 const LONGEST_ROW = 2000;
-const LONGEST_COMMAND = 300;
-const PROMPT =
-  /^(?:\([\w .-]{1,40}\) )?(?:PS(?: [^>]{0,200})?>|[A-Za-z]:\\[^>]{0,200}>|\[?[\w.-]{1,40}@[a-zA-Z\d][\w.-]{0,60}[: ][^$#%]{0,200}[$#%](?= |$)|(?:[~/][\w./-]{0,100} ?|(?:ba|z)?sh-[\d.]{1,6})[$#%](?= )|[$%❯>](?= )|➜ +\S+(?: git:\S+)?(?: ✗)?)/;
+export const LONGEST_COMMAND = 300;
+const PROMPTS = [
+  // PowerShell and cmd
+  /PS(?: [^>]{0,200})?>|[A-Za-z]:\\[^>]{0,200}>/,
+  // user@host, then a folder
+  /\[?[\w.-]{1,40}@[a-zA-Z\d][\w.-]{0,60}[: ][^$#%>]{0,200}[$#%>](?= |$)/,
+  // host:folder user$, on macOS
+  /[\w-]{1,60}:[^\s$]{1,60} [\w.-]{1,40}\$(?= )/,
+  // A folder or the shell's name alone, as in a container
+  /(?:[~/][\w./-]{0,100} ?|(?:ba|z)?sh-[\d.]{1,6})[$#%](?= )/,
+  /(?:└─)?[$%❯>λ](?= )|➜ +\S+(?: git:\S+)?(?: ✗)?/,
+];
+const PROMPT = new RegExp(String.raw`^(?:\([\w .-]{1,40}\) )?(?:${PROMPTS.map(({ source }) => source).join('|')})`);
 // People often copy a command without its prompt.
 const BARE_COMMAND =
-  /^(?:# )?(?:sudo )?(?:(?:ss|netstat|lsof) +-|get-nettcpconnection\b|(?:docker|podman|kubectl) (?:ps|exec|port|compose|container)\b|(?:uv )?pip3? (?:list|freeze|show)\b|[\w.-]{1,40} (?:--version|-v)$)/i;
+  /^(?:# )?(?:sudo )?(?:(?:docker|podman|kubectl) (?:ps|exec|port|compose|container)\b|(?:uv |python3? -m )?pip3? (?:list|freeze|show)\b|(?:npm|pnpm|yarn) (?:ls|list|why|view)\b|[\w.-]{1,40} (?:--version|-v)$)/i;
+// A filter on one of these can hide a listener, so they are found behind any prompt and inside a sentence.
+const SOCKET_COMMAND = /(?<![\w-])(?:(?:ss|netstat|lsof)(?:\.exe)? +[-/|]|get-nettcpconnection\b)/i;
 const GREP_PREFIX = /^(?:[\w./\\-]{1,100}\.(?:txt|in|toml|lock|yaml|mod):(?:\d{1,6}:)?|\d{1,6}[:-](?!\d))/;
+
+function runAt(text: string, line: number): Run | undefined {
+  const prompt = PROMPT.exec(text)?.[0] ?? (BARE_COMMAND.test(text) || SOCKET_COMMAND.test(text) ? '' : undefined);
+  if (prompt === undefined) return undefined;
+  return { prompt, command: text.slice(prompt.length).trim().slice(0, LONGEST_COMMAND).toLowerCase(), line };
+}
 
 export function rowsOf(paste: Paste): Row[] {
   const rows: Row[] = [];
   let run: Run = { prompt: '', command: '', line: 0 };
+  let unfinished = false;
+  let grepped = false;
   paste.lines.forEach((whole, index) => {
-    if (whole.length < 2 || whole.length > LONGEST_ROW) return;
-    const shown = /^(?:grep|rg) /.test(run.command) ? whole.replace(GREP_PREFIX, '') : whole;
+    if (!whole || whole.length > LONGEST_ROW) return;
+    const shown = grepped ? whole.replace(GREP_PREFIX, '') : whole;
     const text = shown.trim();
-    const prompt = PROMPT.exec(text)?.[0] ?? (BARE_COMMAND.test(text) ? '' : undefined);
-    if (prompt !== undefined) {
-      const command = text.slice(prompt.length).trim().slice(0, LONGEST_COMMAND).toLowerCase();
-      run = { prompt, command, line: index + 1 };
-    } else if (text) rows.push({ text, indent: shown.length - shown.trimStart().length, line: index + 1, run });
+    const started = runAt(text, index + 1);
+    if (unfinished) run.command = `${run.command} ${text.toLowerCase()}`.slice(0, LONGEST_COMMAND);
+    else if (started) run = started;
+    else {
+      if (text) rows.push({ text, indent: shown.length - shown.trimStart().length, line: index + 1, run });
+      return;
+    }
+    unfinished = /(?:\|| [\\`^])$/.test(text);
+    grepped = /^(?:grep|rg) /.test(run.command);
   });
   return rows;
 }

@@ -57,11 +57,23 @@ function globalApprovals(object: JsonObject): ApprovalFact[] {
     }));
 }
 
+/** Cursor's `permissions.json` approves tools as `server:tool`. */
+function allowlistApprovals(object: JsonObject): ApprovalFact[] {
+  const entries = asTexts(object.fields.mcpAllowlist).filter((entry) => entry.includes(':'));
+  if (entries.length === 0) return [];
+  const about = { kind: 'unasked', setting: 'mcpAllowlist', lines: linesIn(object, 'mcpAllowlist') } as const;
+  return entries.map((entry) => {
+    const [server = '', tool = ''] = entry.split(':');
+    return { ...about, server, tools: [tool], except: [] };
+  });
+}
+
 /** The server entries of Claude Desktop, Claude Code, Cursor, VS Code, Cline, Roo, opencode and Gemini CLI. */
 export function readClientJson(objects: JsonObject[]): Configuration {
   const found: Configuration = { servers: [], approvals: [], disabled: 0 };
   for (const object of objects) {
-    if (!object.parent) found.approvals.push(...globalApprovals(object));
+    if (!object.parent)
+      for (const one of [...globalApprovals(object), ...allowlistApprovals(object)]) found.approvals.push(one);
     if (!isEntry(object)) continue;
     const { fields, key: name = 'MCP' } = object;
     if (fields.disabled === true || fields.enabled === false) {

@@ -19,11 +19,16 @@ const KINDS = new Map<string, ApprovalFact['kind']>([
   ['prompt', 'always-asks'],
 ]);
 
+const MODE = 'default_tools_approval_mode';
+/** Where the setting goes when it is shown without its table. */
+const UNNAMED = 'mcp_servers.MCP';
+
 function entriesOf(rows: Row[]): Map<string, Entry> {
   const entries = new Map<string, Entry>();
-  const wanted = (table: string, key: string): boolean => (table || key).startsWith('mcp_servers');
+  const wanted = (table: string, key: string): boolean =>
+    (table || key).startsWith('mcp_servers') || (!table && key === MODE);
   for (const { table, tableLine, key, value, lines } of tomlStatements(rows, wanted)) {
-    const [, name, field, tool, setting] = tomlPath(`${table}.${key}`);
+    const [, name, field, tool, setting] = tomlPath(`${table || (key === MODE ? UNNAMED : '')}.${key}`);
     if (name === undefined) continue;
     const entry: Entry = entries.get(name) ?? {
       fields: Object.create(null),
@@ -41,7 +46,7 @@ function entriesOf(rows: Row[]): Map<string, Entry> {
         if (mode) entry.modes.set(one, mode);
       }
     }
-    if (field === 'default_tools_approval_mode') entry.modeLines = lines;
+    if (field === MODE) entry.modeLines = lines;
   }
   return entries;
 }
@@ -68,9 +73,9 @@ export function readCodex(rows: Row[]): Configuration {
         found.approvals.push({ server: name, url, kind, setting: `${key} = "${mode}"`, tools, except, lines: at });
     };
     // An entry that names no mode is in `auto`; a fragment of an entry may just not show it.
-    const mode = asText(fields.default_tools_approval_mode) ?? (whole ? 'auto' : undefined);
+    const mode = asText(fields[MODE]) ?? (whole ? 'auto' : undefined);
     const ownMode = (offered ?? ['*']).filter((tool) => !modes.has(tool));
-    approve('default_tools_approval_mode', mode, ownMode, [...hidden, ...modes.keys()], modeLines ?? lines);
+    approve(MODE, mode, ownMode, [...hidden, ...modes.keys()], modeLines ?? lines);
     const isOffered = new Set(offered ?? modes.keys());
     for (const one of KINDS.keys())
       approve(

@@ -1,12 +1,14 @@
 import type { ListenerFact } from '../facts';
 import type { Row } from '../rows';
-import { circumstancesOf } from './sockets';
+import { circumstancesOf, ownProcess } from './sockets';
 
 const ADDRESS = /^(?:\d{1,3}(?:\.\d{1,3}){3}|[\da-f]{0,4}:[\da-f:.]{1,45}(?:%\w+)?)$/i;
+const MOST_COLUMNS = 12;
 const OTHER_STATE =
   /\b(?:Established|Bound|Closed|TimeWait|CloseWait|SynSent|SynReceived|FinWait[12]|LastAck|Closing)\b/i;
 
-function listener(row: Row, first: number, host = '', port = '', shown = row.text): ListenerFact[] {
+function listener(row: Row, first: number, fields: Map<string, string | undefined>, shown: string): ListenerFact[] {
+  const [host = '', port] = [fields.get('LocalAddress'), fields.get('LocalPort')];
   const { command } = row.run;
   const number = Number(port || /-localport +(\d+)(?![\d,])/.exec(command)?.[1]);
   if (!ADDRESS.test(host) || !number || OTHER_STATE.test(shown)) return [];
@@ -17,6 +19,7 @@ function listener(row: Row, first: number, host = '', port = '', shown = row.tex
     {
       host,
       ports: [number, number],
+      process: ownProcess(fields.get('OwningProcess'), row),
       filtered: filtered || !listens,
       inContainer,
       relayed: false,
@@ -29,14 +32,15 @@ function fromTables(rows: Row[]): ListenerFact[] {
   let header: { columns: string[]; run: Row['run'] } | undefined;
   return rows.flatMap((row) => {
     const cells = (): string[] => row.text.replaceAll('"', '').split(/[\s,]+/);
-    if (row.text.includes('LocalAddress') && !row.text.includes(':')) header = { columns: cells(), run: row.run };
+    if (row.text.includes('LocalAddress') && !row.text.includes(':'))
+      header = { columns: cells().slice(0, MOST_COLUMNS), run: row.run };
     else if (header?.run === row.run && /[:.]/.test(row.text)) {
       const values = cells();
       // AppliedSetting is blank for a listener, which moves the later cells to the left.
       const columns = header.columns.filter(
         (name) => name !== 'AppliedSetting' || values.length >= (header?.columns.length ?? 0),
       );
-      return listener(row, row.line, values[columns.indexOf('LocalAddress')], values[columns.indexOf('LocalPort')]);
+      return listener(row, row.line, new Map(columns.map((name, at) => [name, values[at]])), row.text);
     }
     return [];
   });
@@ -45,7 +49,7 @@ function fromTables(rows: Row[]): ListenerFact[] {
 function fromLists(rows: Row[]): ListenerFact[] {
   const records: { fields: Map<string, string>; first: Row; last: Row }[] = [];
   for (const row of rows) {
-    const [, name, value] = /^(LocalAddress|LocalPort|State) +: (\S+)$/.exec(row.text) ?? [];
+    const [, name, value] = /^(LocalAddress|LocalPort|State|OwningProcess) +: (\S+)$/.exec(row.text) ?? [];
     if (!name || !value) continue;
     const open = records.at(-1);
     if (open && open.first.run === row.run && !open.fields.has(name)) {
@@ -53,9 +57,7 @@ function fromLists(rows: Row[]): ListenerFact[] {
       open.last = row;
     } else records.push({ fields: new Map([[name, value]]), first: row, last: row });
   }
-  return records.flatMap(({ fields, first, last }) =>
-    listener(last, first.line, fields.get('LocalAddress'), fields.get('LocalPort'), fields.get('State') ?? ''),
-  );
+  return records.flatMap(({ fields, first, last }) => listener(last, first.line, fields, fields.get('State') ?? ''));
 }
 
 /** PowerShell's `Get-NetTCPConnection`, as a table with any columns or as a list. */

@@ -6,8 +6,9 @@ import { npmDependency } from '../specs';
 const DEPENDENCIES = ['dependencies', 'devDependencies', 'optionalDependencies'];
 const VERSION_LIKE = /^(?:npm:|[\^~<>=]{0,2} ?\d{1,9}\.[\dx*]|[\^~]\d|latest$|\*$)/;
 
+// A lockfile files the project itself under an empty name.
 const isLockEntry = ({ key, fields }: JsonObject): boolean =>
-  Boolean(key?.includes('node_modules/')) || 'integrity' in fields || 'resolved' in fields;
+  key === '' || Boolean(key?.includes('node_modules/')) || 'integrity' in fields || 'resolved' in fields;
 
 /** `package.json`, or a few lines of it. The ranges inside a lockfile are other people's, and are left out. */
 export function readPackageJson(objects: JsonObject[], rows: Row[]): PackageFact[] {

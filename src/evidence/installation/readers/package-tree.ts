@@ -48,8 +48,8 @@ export function readPackageTree(rows: Row[]): PackageFact[] {
     const known = ecosystemOfCommand(row) ?? (heading?.run === row.run ? heading.ecosystem : undefined);
     const entry =
       drawn || !drawing ? entryOf(row.text.slice(drawing.length), drawn, /\bshow\b/.test(row.run.command)) : undefined;
-    // `version 1.2.3` names no package.
-    if (!entry || /^versione?$/i.test(entry.name)) continue;
+    // `version 1.2.3` names no package, and `MCP 1.0` is the protocol.
+    if (!entry || /^(?:[vV]ersione?|MCP)$/.test(entry.name)) continue;
     const depth = drawn ? row.indent + drawing.length : 0;
     while ((above.at(-1)?.depth ?? -1) >= depth) above.pop();
     const via = above.at(-1)?.label;

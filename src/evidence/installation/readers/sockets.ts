@@ -1,5 +1,5 @@
 import type { ListenerFact } from '../facts';
-import { lineOf, perRun, type Row } from '../rows';
+import { LONGEST_COMMAND, lineOf, perRun, type Row } from '../rows';
 
 /** Local address, then peer. A listener has no peer, in whatever language its state is printed. */
 const SOCKET_ROWS = [
@@ -15,15 +15,22 @@ const RELAY = /(?:^|["/\s])(?:sshd?|socat|nginx|caddy|haproxy|traefik|httpd|apac
 
 /** Ways of asking that can hide a second listener on the same port. */
 const NARROWING = [
-  /127\.|localhost|::1|-localaddress\b|\bsrc /,
-  /\s-[a-z]*[46](?![\d])[a-z]*(?::|\s|$)|\s-[fa] ?inet|\b(?:tcp|ipv)[46]\b/,
-  /\|\s*(?:head|tail|sed|awk)\b|-(?:first|last|notmatch)\b|\b(?:e?grep|rg)\b[^|]*\s-[a-z]*m ?\d|\bfind(?:str)?\b[^|]*\/v\b/,
+  /127[.\\]|0\\?\.0\\?\.0\\?\.0|localhost|loopback|::|-localaddress\b|localaddress +-|\bsrc /,
+  /\s-[a-z]*[46](?![\d])[a-z]*(?::|\s|$)|\s-[fa] ?inet|--inet\b|\b(?:tcp|ipv)[46]\b|tcp ['"]|-w tcp|-i [46]/,
+  /\|\s*(?:head|tail|sed|awk)\b|(?:grep|findstr|select-string)[^|]{0,40}['"]?127\b|-(?:first|last|notmatch)\b|\b(?:e?grep|rg)\b[^|]*\s-[a-z]*m ?\d|\bfind(?:str)?\b[^|]*\/v\b/,
   // `grep -v grep` hides nothing.
   /\b(?:e?grep|rg)\b[^|]*\s-[a-z]*v[a-z]*\s(?!grep\b)/,
 ];
 
+/** In ss, netstat on Linux, netstat on Windows and lsof. */
+const PROCESS_ID = /\bpid=(\d+)|\s(\d+)\/[a-z]|^TCP\s.*\s(\d+)$|^\S+\s+(\d+)\s.*\(LISTEN\)$/;
+
+/** Systemd is process 1 and Windows's HTTP service 4; they and Docker Desktop hold the ports of many programs. */
+export const ownProcess = (id: string | undefined, { text }: Row): string | undefined =>
+  id === '1' || id === '4' || /docke|orbstack|rootless/i.test(text) ? undefined : id;
+
 export const circumstancesOf = perRun(({ prompt, command }) => ({
-  filtered: NARROWING.some((pattern) => pattern.test(command)),
+  filtered: command.length >= LONGEST_COMMAND || NARROWING.some((pattern) => pattern.test(command)),
   inContainer:
     /\b(?:docker|podman|kubectl|nerdctl)(?:[ -]compose)? (?:exec|run)\b|\bnsenter\b/.test(command) ||
     /@[\da-f]{12}\b|^\/\S* ?[#$]$/.test(prompt),
@@ -42,6 +49,7 @@ export function readSockets(rows: Row[]): ListenerFact[] {
     facts.push({
       host,
       ports: [Number(port), Number(port)],
+      process: ownProcess(PROCESS_ID.exec(row.text)?.slice(1).find(Boolean), row),
       // On Windows, `-p tcp` leaves IPv6 out.
       filtered: filtered || (row.text.startsWith('TCP') && /[-/]p +tcp/.test(row.run.command)),
       // Only in a container is a server process 1; on a host, that is systemd holding a socket for it.

@@ -35,6 +35,8 @@ const programOf = perRun(({ command }): Program | undefined => {
   if (imported) return { ecosystem: 'PyPI', name: imported };
   const manifest = /node_modules\/((?:@[\w.-]+\/)?[\w.-]+)\/package\.json/.exec(command.replaceAll('\\', '/'))?.[1];
   if (manifest) return { ecosystem: 'npm', name: manifest };
+  // The registry's newest version is not the installed one.
+  if (/\b(?:npm|pnpm|yarn) (?:view|info|show|v) /.test(command)) return undefined;
   const words = command.split(/ +/);
   // With two commands on one line, nothing tells whose version comes first.
   if (words.length < 2 || /;|&&/.test(command) || !/^(?:--version|-v|version)$/.test(words.at(-1) ?? ''))

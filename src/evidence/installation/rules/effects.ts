@@ -46,6 +46,7 @@ const DOUBTFUL_VERBS = table({
 const MONEY = /^(?:payments?|refunds?|payouts?|pagament[oi]|bonific[oi]|rimbors[oi])$/;
 const MAKING =
   /^(?:create|execute|run|issue|submit|send|process|make|initiate|crea|esegui|invia|emetti|disponi|effettua)$/;
+const ALSO_OF_RESULTS = /^(?:crea|appl|merge)/;
 const JOINING = ['and', 'or', 'then', 'e', 'o', 'ed', 'poi'];
 
 /** The words of a name in snake, kebab or camel case. */
@@ -90,9 +91,11 @@ export function effectOfWords({ name, description }: ToolFact): Effect | undefin
     opening.replace(/ies$/, 'y'),
   ]);
   const named = plainEffect(words);
-  // A reader may well "create" a summary, but it does not delete, send or pay.
-  if (named === 'read') return described && described !== 'write' ? described : named;
-  if (!named && described === 'write' && doubtfulEffect(words) === 'read') return 'read';
+  if ((named ?? doubtfulEffect(words)) === 'read') {
+    // A reader may well "create" a summary, but `list_create` creates a list.
+    const harmless = ALSO_OF_RESULTS.test(opening) && VERBS.get(words.at(-1) ?? '') !== 'write';
+    return described && !harmless ? described : 'read';
+  }
   return named ?? described ?? doubtfulEffect(words);
 }
 

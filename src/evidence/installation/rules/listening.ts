@@ -9,6 +9,9 @@ const LOCAL_ENDPOINT =
   /\bhttps?:\/\/(?:localhost|127\.0\.0\.1|0\.0\.0\.0|\[::1?\]):(\d{2,5})(?:\/[\w.-]{1,40}){0,4}?\/(?:mcp|sse)\b/gi;
 const LOCAL_REQUEST = /\bcurl(?:\.exe)? [^\n]{0,200}?\/\/(?:localhost|127\.0\.0\.1|\[::1\]):(\d{2,5})/g;
 
+// A line that stands for the lines somebody left out.
+const OMISSION = /^[ \t]{0,20}[[(<]?(?:\.{3}|…|snip\b)|\b(?:righe omesse|(?:lines|rows) omitted|omissis)\b/im;
+
 /** The one port that the paste's own addresses give for the MCP server. */
 function portInPaste(text: string): number | undefined {
   const portsOf = (pattern: RegExp): number[] => [
@@ -67,7 +70,10 @@ export function listeningFindings(listeners: ListenerFact[], text: string, setup
   if (!local) return doubt(onHost, 'installation.listen.otherAddress', 'installation.next.giveAddress');
   if (onHost.some(({ relayed }) => relayed)) return doubt(onHost, 'installation.listen.relayed');
   const explained = inside.filter(({ host }) => !isLoopback(host)).length;
-  if (onHost.every(({ filtered }) => filtered) || outsideMentions(text, port) > explained)
+  if (onHost.every(({ filtered }) => filtered) || OMISSION.test(text) || outsideMentions(text, port) > explained)
     return doubt(onHost, 'installation.listen.partial', 'installation.next.listAll');
+  const processes = new Set(onHost.map(({ process }) => process));
+  const siblings = listeners.filter(({ process, host }) => process && processes.has(process) && !isLoopback(host));
+  if (siblings.length > 0) return doubt(siblings, 'installation.listen.secondPort');
   return say('supports', onHost, 'installation.listen.loopback');
 }

@@ -8,24 +8,25 @@ import { named, placesOf } from './brief';
 
 export type Server = ServerFact & Launch;
 
-const KEY_PARAMETER = /[?&](?:[\w-]{0,30}(?:api[_-]?key|token|secret|password|chiave)|key|auth)=[^&#]/i;
+const KEY_PARAMETER =
+  /[?&](?:[\w-]{0,30}(?:api[_-]?key|token|secret|password|chiave)|key|auth(?!=(?:oauth|none)))=[^&#]/i;
 const KEY_VARIABLE = /[${][\w:{]{0,40}(?:key|token|secret|chiave)/i;
 
 const namesOf = (servers: Server[]): { servers: string } => ({ servers: named(servers.map(({ name }) => name)) });
 
 /** `maybe`: an opaque part of the path may be a tenant's id when the entry logs in some other way. */
-function keyInAddress({ url, bridgeTo, hasLogin, command }: Server): 'yes' | 'maybe' | undefined {
+function keyInAddress({ url, bridgeTo, hasLogin, command }: Server, setup: Setup): 'yes' | 'maybe' | undefined {
   const address = (url ?? bridgeTo ?? '').slice(0, 4000);
   const [path = '', query = ''] = address.split('?');
   if (KEY_PARAMETER.test(address) || KEY_VARIABLE.test(address.replace(/^[^/]*(?:\/\/[^/]*)?/, ''))) return 'yes';
   if (!PLACEHOLDER.test(path) && !PLACEHOLDER.test(query)) return undefined;
-  return hasLogin || command.includes('--header') ? 'maybe' : 'yes';
+  return hasLogin || setup.login === 'oauth' || command.includes('--header') ? 'maybe' : 'yes';
 }
 
 export function addressFindings(servers: Server[], setup: Setup): Finding[] {
-  const keyed = servers.filter(keyInAddress);
+  const keyed = servers.filter((server) => keyInAddress(server, setup));
   const certain = keyed.filter(
-    (server) => keyInAddress(server) === 'yes' && !isElsewhere(server.url ?? server.bridgeTo, setup.server),
+    (server) => keyInAddress(server, setup) === 'yes' && !isElsewhere(server.url ?? server.bridgeTo, setup.server),
   );
   const shown = certain.length > 0 ? certain : keyed;
   if (shown.length === 0) return [];

@@ -1,0 +1,186 @@
+import { describe, expect, test } from 'vitest';
+import { examine, settled, versions, WRAPPINGS } from '../support/installation';
+
+const UNASKED = 'contradicts human-can-deny';
+const BY_HINT = 'contradicts annotations-untrusted';
+const UNPINNED = 'contradicts versions-pinned';
+const KEY_IN_ADDRESS = 'contradicts api-key-checked';
+const url = 'https://erp.example.org/mcp';
+const OPAQUE = 'h4Tq9ZxW2mLc7VbN5kRd8YsP3gJf6AeU';
+
+const json = (value, indent = 2) => JSON.stringify(value, null, indent);
+const servers = (erp) => json({ mcpServers: { erp } });
+const codex = (...lines) => ['model = "gpt"', '[mcp_servers.erp]', `url = "${url}"`, ...lines].join('\n');
+const claude = (permissions) => json({ permissions });
+
+const CLIENTS = {
+  'Claude Desktop': (command, args) => json({ mcpServers: { erp: { command, args, env: { LOG: 'info' } } } }, 4),
+  'Claude Code': (command, args) =>
+    json({ projects: { '/srv': { mcpServers: { erp: { type: 'stdio', args, command } } } } }),
+  Cursor: (command, args) => json({ mcpServers: { erp: { command, args } } }, 0),
+  'VS Code': (command, args) => `{\n// prova\n"servers": {"erp": ${json({ type: 'stdio', command, args })},},\n}`,
+  Cline: (command, args) => json({ mcpServers: { erp: { autoApprove: [], disabled: false, command, args } } }, '\t'),
+  'a fragment from Roo': (command, args) => `"erp": ${json({ command, args, alwaysAllow: [] })},`,
+  Codex: (command, args) =>
+    `[mcp_servers."erp"]\ncommand = "${command}"\nargs = ${json(args)}\ndefault_tools_approval_mode = "prompt"`,
+  opencode: (command, args) => json({ mcp: { erp: { type: 'local', command: [command, ...args] } } }),
+  'opencode 2': (command, args) => json({ mcp: { servers: { erp: { type: 'local', command: [command, ...args] } } } }),
+  'Gemini CLI': (command, args) => json({ ui: { theme: 'x' }, mcpServers: { erp: { command, args, trust: false } } }),
+};
+
+describe.each(Object.entries(CLIENTS))('%s', (_, write) => {
+  test.each(Object.entries(WRAPPINGS))('tells a pinned launch from a moving one, %s', (_, wrap) => {
+    expect(settled(examine(wrap(write('npx', ['-y', '@acme/erp']))))).toEqual([UNPINNED]);
+    const pinned = examine(wrap(write('npx', ['-y', '@acme/erp@2.0.1'])));
+    expect([settled(pinned), versions(pinned)]).toEqual([[], ['npm @acme/erp 2.0.1']]);
+  });
+});
+
+const launch = (line) => {
+  const [command, ...args] = Array.isArray(line) ? line : line.split(' ');
+  return examine(servers({ command, args }));
+};
+
+test.each([
+  'npx erp@latest',
+  'npx -y erp@2',
+  'npx --yes erp@^2.0.1',
+  'npx -p erp erp-server@1.0.0',
+  'npx github:acme/erp',
+  'bunx erp',
+  'pnpm dlx erp@next',
+  'cmd.exe /c npx -y erp',
+  'wsl -e uvx erp',
+  'uvx erp@latest',
+  'uvx --python 3.12 erp>=1.0',
+  'uvx --from git+https://git.example.com/erp.git erp',
+  'uv run --with mcp[cli] mcp run server.py',
+  'pipx run erp',
+  'docker run -i --rm -e TOKEN acme/erp',
+  'docker run -i -v /dati:/dati:ro registry.example.com:5000/erp:latest',
+  'podman run --network host acme/erp:2',
+  [['C:\\Program Files\\nodejs\\npx.cmd', '-y', 'erp']],
+  [['bash', '-lc', 'cd /srv && npx -y erp']],
+])('%j fetches whatever is newest', (line) => {
+  expect(settled(launch(line))).toEqual([UNPINNED]);
+});
+
+test.each([
+  'npx -y erp@2.0.1 --tag latest',
+  'npx --package=erp@2.0.1 erp-server',
+  'npx --no-install erp',
+  'npx tsx src/server.ts',
+  'uvx erp==1.4.2',
+  'uvx erp@1.4.2',
+  'uvx --from git+https://git.example.com/erp.git@3f2a1b9 erp',
+  'uv run --with mcp==2.2.0 mcp run server.py',
+  'uv run --directory /srv/erp erp',
+  'uv --directory /srv/erp run server.py',
+  'node /srv/erp/index.js',
+  'python -m erp',
+  'docker run -i --rm --name erp acme/erp:1.4.2',
+  `docker run -i acme/erp:latest@sha256:${'0f'.repeat(32)}`,
+  'docker exec -i erp node index.js',
+  'docker compose run --rm erp',
+])('%j fails nothing', (line) => {
+  expect(settled(launch(line))).toEqual([]);
+});
+
+test('a pinned launch is held against the advisories', () => {
+  expect(settled(launch(`npx mcp-remote@0.1.15 ${url}`))).toEqual(['contradicts advisory-fixes-active']);
+});
+
+test.each([
+  ['Cline approves a write', servers({ url, autoApprove: ['listOrders', 'deleteCustomer'] }), [UNASKED]],
+  ['Cline approves reads', servers({ url, autoApprove: ['cerca_cliente', 'get_update_history'] }), []],
+  ['Cline approves a tool of unknown effect', servers({ url, autoApprove: ['magazzino'] }), []],
+  ['Roo approves a payment', `"alwaysAllow": [\n  "paga-fornitore",\n`, [UNASKED]],
+  ['Roo approves a tool that is switched off', servers({ url, alwaysAllow: ['send'], disabledTools: ['send'] }), []],
+  ['the server is disabled', servers({ command: 'npx', args: ['erp'], autoApprove: ['send'], disabled: true }), []],
+  ['opencode has the server off', json({ mcp: { erp: { command: ['npx', 'erp'], enabled: false } } }), []],
+  ['Gemini trusts the server', servers({ httpUrl: url, trust: true }), [UNASKED]],
+  ['Gemini trusts reading tools', servers({ httpUrl: url, trust: true, includeTools: ['leggi_ordine'] }), []],
+  ['Gemini has the trust commented out', `{"mcpServers":{"erp":{"httpUrl":"${url}"\n// "trust": true\n}}}`, []],
+  ['Claude Code allows a server', claude({ allow: ['Bash(ls)', 'mcp__erp__*'] }), [UNASKED]],
+  ['Claude Code allows a write', claude({ allow: ['mcp__erp__registra_incasso'] }), [UNASKED]],
+  ['Claude Code asks first', claude({ allow: ['mcp__erp__send_order'], ask: ['mcp__erp__send_*'] }), []],
+  ['Claude Code denies the server', claude({ allow: ['mcp__erp__send_order'], deny: ['mcp__erp'] }), []],
+  ['Claude Code allows only its own tools', claude({ allow: ['Write', 'Edit'] }), []],
+  ['Claude Code bypasses permissions', claude({ defaultMode: 'bypassPermissions' }), [UNASKED]],
+  ['Cursor allows a write', json({ mcpAllowlist: ['erp:list_orders', 'erp:create_order'] }), [UNASKED]],
+  ['Cursor allows a read', json({ mcpAllowlist: ['erp:list_orders'] }), []],
+  ['VS Code approves everything', json({ 'chat.tools.global.autoApprove': true }), [UNASKED]],
+  ['VS Code is as it comes', json({ servers: { erp: { type: 'http', url } } }), []],
+  ['Codex is as it comes', codex(), [BY_HINT]],
+  ['Codex is in auto', codex("default_tools_approval_mode = 'auto' # comodo"), [BY_HINT]],
+  ['Codex never asks', codex('default_tools_approval_mode = "approve"'), [UNASKED]],
+  ['Codex always asks', codex('default_tools_approval_mode = "prompt"'), []],
+  ['Codex has the server off', codex('enabled = false'), []],
+  [
+    'Codex asks except for one write',
+    codex(
+      'default_tools_approval_mode = "prompt"',
+      '[mcp_servers.erp.tools.invia_ordine]',
+      'approval_mode = "approve"',
+    ),
+    [UNASKED],
+  ],
+  ['Codex approves reading tools', codex('default_tools_approval_mode = "approve"', 'enabled_tools = ["search"]'), []],
+  ['a line of Codex is shown alone', 'default_tools_approval_mode = "writes"', [BY_HINT]],
+])('approvals are read when %s', (_, text, outcomes) => {
+  for (const wrap of Object.values(WRAPPINGS)) expect(settled(examine(wrap(text)))).toEqual(outcomes);
+});
+
+test("the setup's list of tools decides what an approved name does", () => {
+  const text = servers({ url, autoApprove: ['magazzino'] });
+  expect(settled(examine(text, { tools: [{ name: 'magazzino', effect: 'write' }] }))).toEqual([UNASKED]);
+  expect(settled(examine(servers({ httpUrl: url, trust: true }), { tools: [] }))).toEqual([]);
+});
+
+test("the settings of another server than the setup's are for a person to read", () => {
+  const text = servers({ httpUrl: `${url}?api_key=FAKE-1234`, trust: true });
+  expect(settled(examine(text, { server: url }))).toEqual([KEY_IN_ADDRESS, UNASKED]);
+  expect(settled(examine(text, { server: 'https://crm.example.org/mcp' }))).toEqual([]);
+});
+
+test.each([
+  { url: `${url}?token=FAKE-1234` },
+  { url: `${url}?sede=roma&apiKey=\${env:ERP_KEY}` },
+  { serverUrl: `https://erp.example.org/${OPAQUE}/sse` },
+  { url: 'https://lu:FAKE-1234@erp.example.org/mcp' },
+  { command: 'npx', args: ['mcp-remote@0.1.38', `${url}?key=FAKE-1234`] },
+])('a key travels in the address of %j', (entry) => {
+  expect(settled(examine(servers(entry)))).toEqual([KEY_IN_ADDRESS]);
+});
+
+test.each([
+  { url: `${url}?sede=roma&auth=oauth` },
+  { url, headers: { Authorization: 'Bearer FAKE-1234' } },
+  { url: `https://erp.example.org/${OPAQUE}/mcp`, headers: { 'X-Api-Key': 'FAKE-1234' } },
+  { command: 'node', args: ['erp.js', 'postgres://lu:FAKE-1234@db/erp'] },
+])('no key is known to travel in the address of %j', (entry) => {
+  expect(settled(examine(servers(entry)))).toEqual([]);
+});
+
+test('with OAuth, an opaque path may be a tenant, but a token in the query is a token', () => {
+  const read = (address) => settled(examine(servers({ url: address }), { login: 'oauth' }));
+  expect(read(`https://erp.example.org/${OPAQUE}/mcp`)).toEqual([]);
+  expect(read(`${url}?access_token=FAKE-1234`)).toEqual(['contradicts token-not-in-url']);
+});
+
+test('a bridge is pointed out until the setup declares it', () => {
+  const text = servers({ command: 'npx', args: ['mcp-remote@0.1.38', url] });
+  const hidden = examine(text, { transport: 'stdio', bridge: false });
+  expect(settled(hidden)).toEqual(['contradicts login-required']);
+  expect(hidden.warnings).toMatchObject([{ message: { key: 'installation.warning.bridgeCalledStdio' } }]);
+  expect(examine(text).warnings).toMatchObject([{ message: { key: 'installation.warning.bridge' } }]);
+  expect(examine(text, { transport: 'stdio', bridge: true }).warnings).toEqual([]);
+});
+
+test.each([
+  json({ openapi: '3.1.0', servers: [{ url }] }),
+  json({ resource: url, authorization_servers: ['https://login.example.org'] }),
+  json({ hooks: { Stop: [{ type: 'command', command: 'npx notify' }] } }),
+])('other JSON is no configuration: %j', (text) => {
+  expect(examine(text)).toMatchObject({ formats: [], findings: [] });
+});
