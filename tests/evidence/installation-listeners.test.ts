@@ -175,3 +175,15 @@ test.each([
 ])('loopback proves nothing for the setup %j', (given) => {
   expect(findingOf(LOOPBACK, given)?.outcome).toBe('inconclusive');
 });
+
+test('a text too long to be read to its end supports nothing, and says so', () => {
+  const { findings, warnings } = examine(`${LOOPBACK}\n${'riga\n'.repeat(70_000)}`, setup);
+  expect(findings).toMatchObject([{ outcome: 'inconclusive' }]);
+  expect(warnings).toMatchObject([{ message: { key: 'installation.warning.tooMany' } }]);
+});
+
+test('the output of several commands is read together', () => {
+  const text = `$ ss -ltnp\n${SS}\n${LOOPBACK}\n$ lsof -nP -iTCP -sTCP:LISTEN\nbash: lsof: command not found\n$ docker ps
+3f2a1b9c8d7e   postgres:17   "docker-entrypoint.s…"   Up 2 days   0.0.0.0:5432->5432/tcp   db`;
+  expect(findingOf(text)?.outcome).toBe('supports');
+});

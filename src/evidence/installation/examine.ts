@@ -2,7 +2,7 @@ import type { Paste } from '../paste';
 import type { Context, Reading } from '../reading';
 import type { PackageFact } from './facts';
 import { readLaunch } from './launch';
-import { objectsOf } from './objects';
+import { MOST_OBJECTS, objectsOf } from './objects';
 import { readClaudeSettings } from './readers/claude-settings';
 import { readClientJson } from './readers/client-json';
 import { readCodex } from './readers/codex';
@@ -21,7 +21,7 @@ import { readSockets } from './readers/sockets';
 import { readTomlLockfile } from './readers/toml-lockfile';
 import { readToolList } from './readers/tool-list';
 import { readVersionOutput } from './readers/version-output';
-import { rowsOf } from './rows';
+import { MOST_ROWS, rowsOf } from './rows';
 import { approvalFindings } from './rules/approvals';
 import { copiesOf } from './rules/components';
 import { listeningFindings } from './rules/listening';
@@ -38,10 +38,13 @@ export function examineInstallation(paste: Paste, context: Context): Reading {
   const { setup, advisories } = context;
   const rows = rowsOf(paste);
   const objects = objectsOf(paste);
+  const unread = rows.length > MOST_ROWS || objects.length > MOST_OBJECTS;
 
   const allTools = readToolList(objects);
   const configurations = [readClientJson(objects), readClaudeSettings(objects), readCodex(rows)];
-  const listeners = [readSockets(rows), readNetTcpConnection(rows), readDockerPs(rows)].flat();
+  const listeners = [readSockets(rows), readNetTcpConnection(rows), readDockerPs(rows)]
+    .flat()
+    .map((listener) => (unread ? { ...listener, filtered: true } : listener));
   const packagesByFormat = {
     installed: [readPackageTree(rows), readPipShow(rows), readPipJson(objects)].flat(),
     manifest: [readPackageJson(objects, rows), readPyproject(rows), readGoMod(rows)].flat(),
@@ -63,7 +66,11 @@ export function examineInstallation(paste: Paste, context: Context): Reading {
   const all = allTools.slice(0, MOST_ENTRIES);
   const tools = { all, writing: writingTools(all), mislabelled: mislabelledTools(all, setup.tools ?? []) };
   const bridge = bridgeReading(servers, setup);
-  const tooMany = cut || [entries, allTools, approvals].some(({ length }) => length > MOST_ENTRIES);
+  const tooMany =
+    unread ||
+    cut ||
+    configurations.some((one) => one.cut) ||
+    [entries, allTools, approvals].some(({ length }) => length > MOST_ENTRIES);
 
   // A line of a log can look like a package, so a list of versions counts once it holds one that matters.
   const relevant = new Set(copies.flatMap(({ facts }) => facts));

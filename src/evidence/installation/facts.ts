@@ -50,6 +50,8 @@ export interface Configuration {
   approvals: ApprovalFact[];
   /** How many servers are switched off. */
   disabled: number;
+  /** Some of it was too long to read. */
+  cut?: boolean;
 }
 
 export interface ListenerFact {

@@ -50,6 +50,7 @@ const RUNNERS = new Map([
   ...['uvx', 'uv tool run', 'pipx run'].map((name) => [name, UVX] as const),
   ['uv run', { ...UVX, local: true }],
 ]);
+const STARTERS = new Set([...RUNNERS.keys()].map((name) => name.split(' ')[0]));
 
 /** These run a script of the project's own, and come from its own dependencies. */
 const SCRIPT_RUNNERS = ['tsx', 'ts-node', 'dotenv', 'dotenv-cli', 'cross-env'];
@@ -68,13 +69,15 @@ const wordsIn = (line: string): string[] =>
 /** Spells out a whole command line that stands in `command`, or after a shell's `/c` or `-c`. */
 function wordsOf(command: string[]): string[] {
   const words = command.slice(0, MOST_WORDS).map((word) => word.slice(0, LONGEST_WORD));
-  return words.flatMap((word, at) => {
-    const isLine =
-      at === 0
-        ? !/^(?:[a-z]:)?[\\/].*\.(?:exe|cmd)$/i.test(word)
-        : /^(?:\/[ck]|-[il]*c|-command)$/i.test(words[at - 1] ?? '');
-    return isLine ? wordsIn(word) : [word];
-  });
+  return words
+    .flatMap((word, at) => {
+      const isLine =
+        at === 0
+          ? !/^(?:[a-z]:)?[\\/].*\.(?:exe|cmd)$/i.test(word)
+          : /^(?:\/[ck]|-[il]*c|-command)$/i.test(words[at - 1] ?? '');
+      return isLine ? wordsIn(word) : [word];
+    })
+    .slice(0, MOST_WORDS);
 }
 
 function specOf(word: string, { ecosystem }: Runner): Spec | undefined {
@@ -130,7 +133,7 @@ function fetchedIn(words: string[]): Launch {
       // `docker mcp gateway run` starts no image.
       return run < 0 || words[at + 1] === 'mcp' ? { packages: [], moving: [] } : imageIn(words.slice(run + 1));
     }
-    for (const length of [1, 2, 3]) {
+    for (const length of STARTERS.has(program) ? [1, 2, 3] : []) {
       const runner = RUNNERS.get([program, ...words.slice(at + 1, at + length)].join(' '));
       if (runner) return fetchedBy(runner, words.slice(at + length));
     }

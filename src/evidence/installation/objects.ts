@@ -15,6 +15,9 @@ export interface JsonObject {
   linesOf: (node: Node) => Lines;
 }
 
+/** More than a lockfile of the largest size has. One object past it is kept, to show that there were more. */
+export const MOST_OBJECTS = 30_000;
+
 // What `grep -n` puts before an indented line of JSON.
 const LINE_NUMBER = /^(?:[\w./-]{1,100}\.json[:-])?\d{1,7}[:-](?=[ \t]{1,80}["{}\]])/gm;
 
@@ -29,6 +32,7 @@ export function objectsOf(given: Paste): JsonObject[] {
       return [within(start), within(start + Math.max(length - 1, 0))];
     };
     const visit = (node: Node, value: unknown, key?: string, parent?: JsonObject): void => {
+      if (objects.length > MOST_OBJECTS) return;
       if (node.type === 'array' && Array.isArray(value)) {
         for (const [at, child] of (node.children ?? []).entries()) visit(child, value[at], key, parent);
       } else if (node.type === 'object' && isFields(value)) {

@@ -20,6 +20,8 @@ export interface Run {
 // No such format has longer lines, and the bound keeps every pattern quick.
 const LONGEST_ROW = 2000;
 export const LONGEST_COMMAND = 300;
+/** More than a lockfile of the largest size has. One row past it is kept, to show that there were more. */
+export const MOST_ROWS = 60_000;
 const PROMPTS = [
   // PowerShell and cmd
   /PS(?: [^>]{0,200})?>|[A-Za-z]:\\[^>]{0,200}>/,
@@ -51,7 +53,7 @@ export function rowsOf(paste: Paste): Row[] {
   let unfinished = false;
   let grepped = false;
   paste.lines.forEach((whole, index) => {
-    if (!whole || whole.length > LONGEST_ROW) return;
+    if (!whole || whole.length > LONGEST_ROW || rows.length > MOST_ROWS) return;
     const shown = grepped ? whole.replace(GREP_PREFIX, '') : whole;
     const text = shown.trim();
     const started = runAt(text, index + 1);

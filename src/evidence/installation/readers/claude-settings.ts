@@ -3,6 +3,7 @@ import { type JsonObject, linesIn } from '../objects';
 import { asTexts } from '../values';
 
 const MOST_SERVERS = 50;
+const MOST_RULES = 1000;
 
 /** By server, the tools that rules such as `mcp__server__tool` name. `mcp__server` is all its tools. */
 function toolsByServer(rules: string[]): Map<string, string[]> {
@@ -10,7 +11,7 @@ function toolsByServer(rules: string[]): Map<string, string[]> {
   for (const rule of rules) {
     const [prefix, server, ...tool] = rule.trim().split('__');
     if (prefix !== 'mcp' || !server) continue;
-    if (!servers.has(server) && servers.size < MOST_SERVERS) servers.set(server, []);
+    if (!servers.has(server)) servers.set(server, []);
     servers.get(server)?.push(tool.join('__') || '*');
   }
   return servers;
@@ -18,6 +19,7 @@ function toolsByServer(rules: string[]): Map<string, string[]> {
 
 /** Claude Code's `settings.json`: `deny` and `ask` come before `allow`. */
 export function readClaudeSettings(objects: JsonObject[]): Configuration {
+  let cut = false;
   const approvals = objects.flatMap((object): ApprovalFact[] => {
     const { allow, ask, deny, defaultMode } = object.fields;
     if ((allow ?? ask ?? defaultMode) === undefined) return [];
@@ -40,6 +42,11 @@ export function readClaudeSettings(objects: JsonObject[]): Configuration {
     }
     const allowed = toolsByServer(asTexts(allow));
     for (const server of stopped.keys()) if (!allowed.has(server)) allowed.set(server, []);
+    // A rule for every server is weighed once for each of them.
+    if (allowed.size > MOST_SERVERS || (stopped.get('*')?.length ?? 0) > MOST_RULES) {
+      cut = true;
+      return [];
+    }
     const off = new Set(asTexts(object.parent?.fields.disabledMcpjsonServers));
     const lines = linesIn(object, 'allow');
     return [...allowed]
@@ -49,5 +56,5 @@ export function readClaudeSettings(objects: JsonObject[]): Configuration {
         return { server, kind: 'unasked', setting: 'permissions.allow', tools, except, lines };
       });
   });
-  return { servers: [], approvals, disabled: 0 };
+  return { servers: [], approvals, disabled: 0, cut };
 }

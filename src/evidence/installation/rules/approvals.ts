@@ -30,14 +30,15 @@ type Verdict = [situation: Situation, tools?: string[]];
 
 // Past this many, names are compared as they stand: a real configuration has a handful.
 const MOST_PATTERNS = 20;
+const LONGEST_PATTERN = 200;
 
 /** `*` stands for any text. */
 function matcher(patterns: string[]): (name: string) => boolean {
   const exact = new Set(patterns.map((pattern) => pattern.toLowerCase()));
   const globs = [...exact]
-    .filter((pattern) => pattern.includes('*'))
+    .filter((pattern) => pattern.length <= LONGEST_PATTERN && pattern.includes('*'))
     .slice(0, MOST_PATTERNS)
-    .map((glob) => glob.split('*'));
+    .map((glob) => glob.split(/\*+/));
   return (written) => {
     const name = written.toLowerCase();
     return (
