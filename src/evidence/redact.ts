@@ -4,12 +4,14 @@ import { copiesOf } from './redaction/copies';
 import { unescaped } from './redaction/escapes';
 import { findSecrets } from './redaction/find';
 import { claimsOf } from './redaction/jwt';
+import { keysInAddress } from './redaction/opaque';
 import { HIDDEN, merge, type Span } from './redaction/span';
 import { BREAK } from './redaction/wrapped';
 
 const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
 // biome-ignore lint/suspicious/noControlCharactersInRegex: unseen characters would split a secret or its name
 const UNSEEN = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g;
+const NO_BREAK_SPACE = /[\xa0\u202f]/g;
 /** Taking a secret out can change how its neighbours read, so the text is read again until nothing more is found. */
 const ROUNDS = 6;
 
@@ -20,7 +22,7 @@ const normalise = (text: string): string =>
 
 /** The text as the rules see it, of the same length. */
 const veil = (text: string): string =>
-  text.replace(PLACEHOLDERS, (placeholder) => HIDDEN.repeat(placeholder.length)).replace(/[\xa0\u202f]/g, ' ');
+  text.replace(PLACEHOLDERS, (placeholder) => HIDDEN.repeat(placeholder.length)).replace(NO_BREAK_SPACE, ' ');
 
 /** Gives equal secrets one number, and never one that the text already uses. */
 function numbering(text: string): (secret: string) => number {
@@ -75,7 +77,7 @@ function redactOnce(text: string, also: readonly string[], numberOf: (secret: st
   // A claim can repeat a secret, such as a key in the server's address.
   function cleanClaim(claim: string): string {
     const seen = veil(claim);
-    return replaceSpans(claim, merge([...copies(seen), ...literals(seen, also)]), plain);
+    return replaceSpans(claim, merge([...copies(seen), ...literals(seen, also), ...keysInAddress(seen)]), plain);
   }
   const clean = ({ iss, aud, sub, exp }: Claims): Claims => ({
     iss: iss && cleanClaim(iss),
@@ -111,7 +113,10 @@ function redactOnce(text: string, also: readonly string[], numberOf: (secret: st
 export function redact(text: string, also: readonly string[] = []): { text: string; count: number } {
   const result = { text: normalise(text), count: 0 };
   const numberOf = numbering(result.text);
-  const masks = also.map((literal) => veil(normalise(literal))).filter((mask) => mask.trim() && !mask.includes(HIDDEN));
+  // A selection from the preview may take in placeholders, which the text itself does not hold.
+  const masks = also
+    .flatMap((literal) => normalise(literal).replace(NO_BREAK_SPACE, ' ').split(PLACEHOLDER))
+    .filter((mask) => mask.trim());
   for (let round = 0; round < ROUNDS; round++) {
     const [redacted, count] = redactOnce(result.text, round === 0 ? masks : [], numberOf);
     result.text = redacted;

@@ -16,8 +16,9 @@ function spellings(secret: string): string[] {
       .split('.')
       .slice(2)
       .filter((part) => part.length > 15);
-  if (/^[\w-]+$/.test(secret) && secret.length % 4 > 0) return [secret];
-  const basic = /^[ -9;-~]{1,80}:([ -~]+)$/.exec(fromBase64(secret) ?? '')?.[1];
+  const encoded = secret.length >= 12 && secret.length % 4 === 0;
+  const basic = encoded ? /^[ -9;-~]{1,80}:([ -~]+)$/.exec(fromBase64(secret) ?? '')?.[1] : undefined;
+  if (!basic && /^[\w-]+$/.test(secret)) return [secret];
   const plain = unescaped(secret);
   return [secret, plain, encodeURIComponent(plain.toWellFormed()), JSON.stringify(plain).slice(1, -1), basic ?? ''];
 }

@@ -14,7 +14,7 @@ const AFTER_FLAG =
 const PAIRED =
   /\\{0,7}["']?,?[\s>]{1,80}\\{0,7}["']?(?:value|default)\\{0,7}["']? ?[:=] ?|\\{0,7}",\\{0,7}"value\\{0,7}":|["']?[\])]? ?(?:\|\||\?\?|or) ?(?=["'])/iy;
 const IN_CALL = /["'], ?(?:default ?= ?)?(?=["'])/y;
-const IN_TABLE = /(?:[ \t]{2,80}\{?|\t| {0,40}\| {1,40}|, )(?=[^\s|]{6,2000}[ \t]{0,80}(?:\||$)|[\w-]{8,200}\])/my;
+const IN_TABLE = /(?:[ \t]{2,80}\{?|\t| {0,40}\| {1,40}|, )(?=[^\s|]{6,2000}[ \t]{0,80}(?:\||$)|[^\s\]]{8,200}\])/my;
 /** The value below its name: a YAML block or list, or a line that mail has wrapped. */
 const BELOW =
   /(?:[|>][+-]?)?\n[ \t>]{0,80}(?:- )?(?=["']|(?![\w.-]{1,80}[:=]\s|[\w-]{1,80}:$|\w{1,80}=[^=\n])[^\s#<{[*]{6,2000}$)/my;
@@ -23,6 +23,7 @@ const LIST = /[[(]\s{0,80}(?=\\*["'])/y;
 const NEXT_IN_LIST = /\\{0,7}["'],\s{0,80}(?=\\*["'])/y;
 /** As in `secrets:read`. */
 const SCOPE = /(?:[a-z_.:+*-]{1,60})(?![^\s"',&\\\]])/y;
+const ACTION = /(?:read|write|reset|change|update)\b/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
@@ -79,10 +80,10 @@ export function findNamed(text: string, found: Span[]): void {
     const link = matchAt(ASSIGNS, text, at);
     let next: number;
     if (lead.endsWith('${') && link) {
-      const fallback = matchAt(/:?[-=]|:/y, text, at);
+      const fallback = matchAt(/:?[-=]|:(?!\?)/y, text, at);
       const variable = /^(?:env|input)$/.test(name) || !matchAt(/[^}\s]/y, text, at + fallback.length);
       next = variable ? at : take(fallback, kind, /[^}\n]{1,2000}/y);
-    } else if (link === ':' && !/password|pwd/i.test(name) && matchAt(SCOPE, text, at + 1)) next = at;
+    } else if (link === ':' && matchAt(/password|pwd/i.test(name) ? ACTION : SCOPE, text, at + 1)) next = at;
     else if (link) {
       const bare = bareValue(lead, link, kind);
       const sure = kind === 'maybe' && link === '=' && (bare === IN_QUERY || /^[A-Z_]+$/.test(name));
@@ -95,7 +96,7 @@ export function findNamed(text: string, found: Span[]): void {
         take(matchAt(PAIRED, text, at)) ||
         (/\(["']$/.test(lead) && take(matchAt(IN_CALL, text, at))) ||
         (lead.endsWith('<') && take(matchAt(/>(?=[^\s<][^<\n]{0,2000}<\/)/y, text, at), kind, /[^<]+/y)) ||
-        (/[\n|[] *$/.test(lead) && take(matchAt(IN_TABLE, text, at), 'maybe')) ||
+        (/(?:[\n[] *|\| [\w ]*)$/.test(lead) && take(matchAt(IN_TABLE, text, at), 'maybe')) ||
         at;
     NAME.lastIndex = Math.max(at, next);
   }

@@ -10,7 +10,7 @@ export const HINT =
 
 /** Names of what describes a secret, or says where it is kept. */
 const ABOUT =
-  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|hint|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_mcp__/;
+  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|hint|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
 
 const KINDS: [RegExp, Kind][] = [
   [/_cookies?_(?:header_)?$/, 'cookie'],
@@ -18,7 +18,7 @@ const KINDS: [RegExp, Kind][] = [
   [/sess(?:ion|ione)?_?(?:id|key)_$|_id_(?:di_)?sessione_|_access_key_id_|_secret_id_/, 'key'],
   [/_id_$/, 'maybe'],
   [
-    /pass(?:word|wd|phrase|code)|(?:pwd|_pw|_psw|_pass|_pin|parola_\w*(?:ordine|chiave))_|secrets?_|_segret[oa]_/,
+    /pass(?:word|wd|phrase|code)|(?:pwd|_pw|_psw|(?<!by|com)pass|_pin|parola_\w*(?:ordine|chiave))_|secrets?_|_segret[oa]_/,
     'password',
   ],
   [/^_(?:keys?|chiave|auth|tokens)_$/, 'maybe'],

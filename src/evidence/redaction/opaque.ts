@@ -1,16 +1,18 @@
-import { isHex, isMixedCase, isRandom, UUID } from './looks';
+import { isHex, isMixedCase, isRandom, isWords, UUID } from './looks';
 import { HINT } from './names';
 import { before, matchAt, type Span } from './span';
 
-const ADDRESS_OR_RUN = /(:\/\/[^\s"'<>\\`]+)|[\w+/-]{20,}={0,2}/g;
-const PIECE = /(?<=([/=?]))[\w+~-]{12,}={0,2}/g;
+const ADDRESS_OR_RUN =
+  /((?::\/|\.[a-z]{2,4}|(?:GET|POST|DELETE|path:) )\/[^\s"'<>\\`]+)|(?<![\w+/])[\w+/][\w+/-]{19,}={0,2}/g;
+const PIECE = /(?:(?<==)[\w+~-][\w+~/-]{7,}|(?<=[/?])[\w+~-]{8,})={0,2}/g;
 /** What stands before a long value that is public: digests, identifiers, public keys, PKCE's challenge. */
 const PUBLIC =
-  /(?:sha-?\d+|md5|h1|hash|digest|integrity|checksum|shasum|fingerprint|impronta|thumbprint|commit|rev(?:ision)?|ref(?:erence)?|git_?head|etag|(?<![a-z])id|(?<=[a-z])[_-]?Id|kid|uuid|aud|sub|azp|jti|tenant|trace\w*|ray|challenge|cursor|public_?key|x5[ct]|"[nxy]|ssh-\w+|nistp\d+|base64|blake\w+)(?:[\\"' :=,[-]{1,8}(?:W\/\\?"|(?:è|is) )?)$/i;
+  /(?:sha-?\d+|md5|h1|hash|digest|integrity|checksum|shasum|fingerprint|impronta|thumbprint|commit|rev(?:ision)?|ref(?:erence)?|git_?head|etag|(?<!val|pa)id|aud|sub|azp|jti|tenant|trace\w*|ray|challenge|cursor|public_?key|x5[ct]|"[nxy]|ssh-\w+|nistp\d+|base64|blake\w+)(?:[\\"' :=,[-]{1,8}(?:W\/\\?"|(?:è|is) )?)$/i;
 const DIGEST = /^(?:sha\d+-|GHSA-|mcp__)/;
 /** A login service names its tenants in the path, and a registry or a repository its files by their hashes. */
 const PUBLIC_PATH =
   /^:\/\/(?:[^/]*@)?(?:login|sts|auth|accounts|cognito-idp|github|codeload|gitlab|bitbucket|raw|files\.pythonhosted)\.|\/(?:oauth2|realms|v2\.0|tenants?|commits?)\b|\.(?:whl|tgz|gz|zip|git)\b/;
+const FOLDERS = /^[.~@]|^.?\/[a-z]{3}|[a-z_]{7}\//;
 const KEY_BLOCK = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----|Private-Lines: \d+/g;
 /** A line of a key, as it stands in a file, a quoted mail, a comment or a JSON string. */
 const KEY_LINE =
@@ -21,21 +23,29 @@ function findInAddress(address: string, at: number, found: Span[]): void {
   const query = address.search(/[?#]|$/);
   const publicPath = PUBLIC_PATH.test(address.slice(0, Math.min(query, 500)));
   const endpoint = /mcp|sse|hook/i.test(address);
-  for (const { 0: piece, 1: lead, index } of address.matchAll(PIECE)) {
+  for (const { 0: piece, index } of address.matchAll(PIECE)) {
     const context = before(address, index, 30);
-    if (index === 3 || DIGEST.test(piece) || (index < query ? publicPath : PUBLIC.test(context))) continue;
-    if (lead === '=' && /scope=$/.test(context)) continue;
-    const digits = /\d/.test(piece);
-    const announced = /\/(?:s|k|keys?|tokens?|secret|t)\/$/.test(context) || HINT.test(piece);
+    if (context === '://' || DIGEST.test(piece) || (index < query ? publicPath : PUBLIC.test(context))) continue;
+    if (context.endsWith('scope=')) continue;
+    const [digits, long] = [/\d/.test(piece), piece.length >= 16];
+    const announced = /\/(?:s|k|keys?|secret)\/$|[?&]k=$/.test(context);
+    const named = endpoint && digits && isMixedCase(piece) && (long || HINT.test(piece));
     const secret =
       UUID.test(piece) ||
-      (piece.length >= 16 && (isHex(piece) || (isRandom(piece) && (digits || isMixedCase(piece))))) ||
-      (endpoint &&
-        digits &&
-        (isMixedCase(piece) ? announced || piece.length >= 16 : announced && context.endsWith('/s/')) &&
-        !matchAt(/\.[a-z]/y, address, index + piece.length));
+      (long &&
+        (isHex(piece) ||
+          (/[^_-]{9}/.test(piece) && !isWords(piece) && isRandom(piece) && (digits || isMixedCase(piece))))) ||
+      ((announced || named) && !isWords(piece) && !matchAt(/\.[a-z]/y, address, index + piece.length));
     if (secret) found.push([at + index, at + index + piece.length]);
   }
+}
+
+/** For a claim of a JWT, which is rarely a secret unless it is an address with a key in it. */
+export function keysInAddress(claim: string): Span[] {
+  const found: Span[] = [];
+  const at = claim.indexOf('://');
+  if (at >= 0) findInAddress(claim.slice(at), at, found);
+  return found;
 }
 
 function isKey(run: string, context: string): boolean {
@@ -74,10 +84,8 @@ export function findOpaque(text: string, found: Span[]): void {
     const goesOn = start - publicUntil < 4 && context.endsWith('\n') && !run.startsWith('eyJ') && publicUntil > 0;
     if (goesOn || /(?:CERTIFICATE|PUBLIC KEY)-----\n$/.test(context))
       publicUntil = run.length >= 64 ? start + run.length : -1;
-    else if (PUBLIC.test(context) && !/(?:val|pa|inval|andro)id\W+$/i.test(context)) continue;
-    else if (!run.includes('/') || (!/[.~@]$/.test(context) && !/^\/[a-z]{3}|[a-z_]{7}\//.test(run))) {
-      if (isKey(run, context)) found.push([start, start + run.length]);
-    } else if (/^\/(?:mcp|sse|s|api|webhook)\/|\/(?:mcp|sse)$/.test(run))
-      findInAddress(`://h/${run}`, start - 5, found);
+    else if (PUBLIC.test(context)) continue;
+    else if (!(run.includes('/') && FOLDERS.test(context.slice(-1) + run)) && isKey(run, context))
+      found.push([start, start + run.length]);
   }
 }

@@ -7,9 +7,10 @@ const SECRETS = [
   // The password in an address, which may hold an unescaped @; or a token in the user's place.
   /:\/\/[^\s:/"'\\]{0,100}:(?!\d{1,5}[/?#"',])((?:[^\s/"\\]{1,200}|[^\s@:"\\]{1,200}))(?=@[\w[$\0{(-])/g,
   /:\/\/(?=[\w-]{0,200}\d)([\w-]{16,200})(?=(?::[\w-]{0,20})?@)/g,
+  / (?:-u|--user) ["']?([\w.-]{8,200})(?=:["']?(?:\s|$))/g,
   // Go's MySQL driver, Oracle, and a .pgpass line.
-  /(?<![\w.-])\w{1,40}:([^\s"':]{1,100})(?=@(?:tcp|unix)\()/g,
-  /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/([^\s@]{1,100})/g,
+  /:([^\s"':]{1,100})(?=@(?:tcp|unix)\()/g,
+  /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/([^\s]{1,100}(?=@)|[^\s@]{1,100})/g,
   /^[\w.*-]{1,100}:(?:\d{4,5}|\*):[a-z_*][\w-]{0,60}:[a-z_*][\w-]{0,60}:(\S{1,200})$/gm,
   // curl's cookie jar.
   /\t(?:TRUE|FALSE)\t\d{1,12}\t\S{1,100}\t(\S+)/g,
@@ -23,7 +24,7 @@ const LEADS =
 const COOKIE_FLAG = / -b (?=["']?[\w.-]{1,80}=)/g;
 /** A credential after its scheme, with no header's name before it, or on the next line. */
 const SCHEMES =
-  /\b(bearer|basic)(?:[ +]{1,4}| ?\\?\n[ \t>]{0,40})(?![\w-]{1,40}(?::|=["\\\w]))([\w.~+/|!-]{6,9999}={0,2})/gi;
+  /\b(bearer|basic)(?:[ +]{1,4}| ?\\?\n[ \t>]{0,40})(?![\w-]{1,40}(?::|=["\\\w]))([\w.~+/|!@-]{6,9999}={0,2})/gi;
 
 export function findPatterns(text: string, found: Span[]): void {
   for (const pattern of SECRETS)

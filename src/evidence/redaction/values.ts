@@ -1,4 +1,4 @@
-import { isHarmless, isWords } from './looks';
+import { isHarmless, isRemark, isWords } from './looks';
 import type { Kind } from './names';
 import { matchAt, type Span } from './span';
 
@@ -12,31 +12,34 @@ export interface Place {
 }
 
 export const WORD =
-  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<]|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,9999}/uy;
+  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\{[^{}\n]{1,200}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<^]|\^(?!")|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,9999}/uy;
 export const IN_QUERY = /[^\s"'`“”‘’&#<>\\]*/y;
 export const TO_SEMICOLON = /\{[^{}\n]{1,200}\}|[^\n;"\\]{1,200}(?=;)/y;
 export const TO_QUOTE = /[^\n"'&;\\]{1,200}(?=\\*["'](?!\w))/y;
 /** The rest of the line, unless a command follows the first word. */
 export const TO_LINE_END =
-  /\S{1,200}(?: (?!#|-|(?:node|np[mx]|pnpm|yarn|bunx?|deno|python3?|uvx?|docker|psql|mysql|curl|java|go|make|sudo)\b)[^\s=/\\|&"]{1,60}){0,12}(?=[ \t]*$|[ \t]+#)/my;
+  /(?!\S{0,200}[&;]\w{1,40}=)\S{1,200}(?: (?!#|-|(?:node|np[mx]|pnpm|yarn|bunx?|deno|python3?|uvx?|docker|psql|mysql|curl|java|go|make|sudo)\b)[^\s=/\\|&"]{1,60}){0,12}(?=[ \t]*$|[ \t]+#)/my;
 
-const OPENING = /(?:[bfr@]|\$(?=['"]))?(?:"""|'''|\\{0,7}["'`]|[“‘«])/y;
+const OPENING = /[bfr@$]?(?:"""|'''|\\{0,7}["'`]|[“‘«])/y;
 const CURLED = /[^\n“”‘’«»]*(?=[”’»“])/y;
 const SCHEME =
   /(?:Bearer|Basic|Token|Api-?Key|Digest|Negotiate|NTLM|DPoP|Bot|SSWS|Key|OAuth|AWS4[\w-]{1,20}|[a-z]{1,12}-[a-z-]{0,12}(?:token|key))(?:[ \t+]{1,8}|$)/imy;
 const ELSEWHERE = /(?:https?|op|vault|file):\/\/|(?:~|\.\.?)\/|\/(?:[a-z]{3,8}|Users)\/|[A-Z]:\\|-----BEGIN/y;
 const CODE =
-  /[[{]\s*(?:$|["'\\{[\]}])|[(!]\w*[ .]|(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["')]|[A-Za-z_.]{1,40}[,)\]])|[a-z_]{0,20}(?:[Tt]oken|[Kk]ey|[Ss]ecret|[Pp]assword|Id)(?:[,;)]| \})/my;
-const DEFAULT = /^(\$\{[\w.]+(?::?[-=]|:(?!\w+\}))|\$\{[A-Z\d_]+:)([^}]*)\}$/;
+  /[[{] {0,8}(?:$|["'\\{[\]}])|\(\w{0,40}[ .)]|![A-Za-z]{1,20} |(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["']|[A-Za-z_.]{0,40}[,)\]](?![\w!]))|(?:[a-z]{1,20}(?:Token|Key|Secret|Password|Id)|(?:[a-z]{1,20}_)?(?:token|key|secret|password))(?:[,;)]| \})/my;
+const OTHER_SCHEME = /[A-Z][A-Za-z]{2,20} (?=\S{8})(?=[A-Za-z]{0,40}[\d@\0-])/y;
+/** The name of the variable that holds a key, given in its place. */
+const VARIABLE = /^[A-Z_]{1,60}_(?:KEY|TOKEN)$/;
+const DEFAULT = /^(\$\{(?:\w+:?[-=]|[A-Z\d_]+:(?!\?)))([^}]*)\}$/;
 const COOKIE = /([^\s=;]{1,80})=(\\?"[^\s";]+"|[^\s;"'\\]+)/g;
 const COOKIE_LINE = /(?:[^\n"'\\]|(?<==)"[^\s";]{1,2000}"){1,9999}/y;
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|priority)$/i;
 
 /** The inside of the quotes that open at this offset. A closing quote is escaped as deeply as the opening one. */
 export function quotedAt(text: string, at: number): Span | undefined {
-  const opening = matchAt(OPENING, text, at).replace(/^[bfr@$]/, () => (at++, ''));
-  if (!opening) return undefined;
-  const start = at + opening.length;
+  const prefixed = matchAt(OPENING, text, at);
+  if (!prefixed) return undefined;
+  const [opening, start] = [prefixed.replace(/^[bfr@$]/, ''), at + prefixed.length];
   if (/[“‘«]/.test(opening)) return [start, start + matchAt(CURLED, text, start).length];
   if (/^(?:"""|''')/.test(opening)) return [start, Math.max(start, text.indexOf(opening, start))];
   const [quote, depth] = [opening.at(-1), opening.length - 1];
@@ -72,7 +75,7 @@ function cookies(line: string, at: number, found: Span[]): void {
 export function takeValue(text: string, at: number, { kind, bare, loose }: Place, found: Span[]): number {
   const quoted = quotedAt(text, at);
   let start = quoted?.[0] ?? at;
-  if (matchAt(ELSEWHERE, text, start) || (!quoted && matchAt(CODE, text, start))) return start;
+  if (matchAt(ELSEWHERE, text, start) || (!quoted && bare !== TO_SEMICOLON && matchAt(CODE, text, start))) return start;
 
   if (kind === 'cookie') {
     const line = quoted ? text.slice(...quoted) : matchAt(COOKIE_LINE, text, start);
@@ -85,9 +88,11 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
       return start + line.length;
     }
   }
-  const scheme = kind === 'password' ? '' : matchAt(SCHEME, text, start);
+  const schemeOf = (pattern: RegExp): string => matchAt(pattern, text, start);
+  const scheme =
+    kind === 'password' ? '' : schemeOf(SCHEME) || (kind === 'authorization' ? schemeOf(OTHER_SCHEME) : '');
   start += scheme.length;
-  if (scheme && matchAt(/\w+=["\w]/y, text, start) && !/^b/i.test(scheme)) return start;
+  if (scheme && matchAt(/\w{1,20}=["\w]/y, text, start) && !/^b/i.test(scheme)) return start;
   const inner = quoted ?? (scheme && /\w/.test(text[start + 1] ?? '') ? quotedAt(text, start) : undefined);
   if (inner) start = Math.max(start, inner[0]);
   const value = inner
@@ -97,12 +102,14 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
 
   const [, variable, fallback = ''] = DEFAULT.exec(value) ?? [];
   if (variable && !isHarmless(fallback)) found.push([start + variable.length, end - 1]);
-  if (variable || isHarmless(value)) return end;
+  if (variable) return end;
+  if (isHarmless(value) || (kind !== 'password' && VARIABLE.test(value))) return value.length < 60 ? start : end;
   if (kind === 'maybe' && !scheme && (value.length < 8 || /\s|^[\d:TZ.-]+$/.test(value) || isWords(value)))
     return start;
   if (isWords(value)) {
-    const goesOn = loose && !inner && matchAt(/,? +[\p{L}\d]/uy, text, end);
-    if (goesOn || (kind !== 'password' && value.includes(' '))) return start;
+    const goesOn = loose && !inner && matchAt(/,? {1,8}[\p{L}\d\0`(]/uy, text, end);
+    if (goesOn || (kind !== 'password' && (value.includes(' ') || (!scheme && !inner && loose && isRemark(value)))))
+      return start;
   }
   if (kind !== 'password' && loose && /^\d{1,5}[a-z]{0,3}$/.test(value) && !scheme) return end;
   found.push([start, end]);

@@ -1,0 +1,57 @@
+const repeated =
+  (unit: string, start = '') =>
+  (size: number): string =>
+    (start + unit.repeat(Math.ceil(size / unit.length))).slice(0, size);
+
+/** Every unit differs, so that nothing can be remembered from one to the next. */
+const numbered =
+  (unit: (id: string) => string) =>
+  (size: number): string => {
+    let text = '';
+    for (let count = 1; text.length < size; count++) text += unit((Math.imul(count, 0x9e3779b1) >>> 0).toString(36));
+    return text.slice(0, size);
+  };
+
+const segment = (value: object): string => btoa(JSON.stringify(value)).replaceAll('=', '');
+
+/** Texts built to make redaction or a reader slow, each of the size that is asked for, in characters. */
+export const worstTexts: Record<string, (size: number) => string> = {
+  'one letter': repeated('a'),
+  spaces: repeated(' ', 'password'),
+  'empty lines': repeated('\n', 'token:'),
+  'carriage returns': repeated('\r'),
+  backslashes: repeated('\\', 'password="'),
+  'mail quoting': repeated('> '),
+  'unfinished colour codes': repeated('\x1b[1;'),
+  'names without values': repeated('password='),
+  'weak names': repeated('code:'),
+  'names in sentences': repeated('token: a b '),
+  'unclosed quotes': repeated('secret=“a key=\\"b '),
+  'unclosed variables': repeated('${TOKEN:-'),
+  'cues in prose': repeated('la password è '),
+  flags: repeated('mysql --token -u '),
+  schemes: repeated('Bearer '),
+  cookies: repeated('a=b; ', 'Cookie: '),
+  'cookie names': repeated('cookie: '),
+  'unfinished addresses': repeated('a://b:'),
+  'one long address': repeated('/aB3dE5gH7jK9', 'https://example.com/mcp'),
+  'percent escapes': repeated('%3Dkey%253D'),
+  'unfinished keys': repeated('-----BEGIN PRIVATE KEY-----\n'),
+  'unfinished JWTs': repeated('eyJa.'),
+  'one wrapped token': repeated('aB3dE5gH7jK9mN1pQ2sT4v\n> ', 'Authorization: Bearer '),
+  'unfinished placeholders': repeated('[jwt-1;aud=a'),
+  placeholders: numbered((id) => `token=[secret-${id.length}] `),
+  'different secrets': numbered((id) => `token=A1${id}\n`),
+  'different names': numbered((id) => `${id}_key_name=1\n`),
+  'different JWTs': numbered((id) => `${segment({ alg: 'none' })}.${segment({ sub: id, aud: 'a' })}.${id}\n`),
+  'a secret that nearly repeats': repeated(`${'a1'.repeat(200)} `, `token=${'a1'.repeat(201)}\n`),
+  'open brackets': repeated('['),
+  'open objects': repeated('{"a":'),
+  'tool lists': numbered((id) => `{"tools":[{"name":"delete_${id}","inputSchema":{}}]}\n`),
+  'server configurations': numbered((id) => `"${id}":{"command":"npx","args":["-y","${id}"]},\n`),
+  'TOML tables': numbered((id) => `[mcp_servers.${id}]\ncommand = "npx"\n`),
+  'HTTP exchanges': repeated('> POST /mcp HTTP/1.1\n> Host: example.com\n>\n< HTTP/1.1 401 Unauthorized\n<\n'),
+  'curl commands': repeated("$ curl -i https://example.com/mcp -H 'Origin: a' \\\n"),
+  'package trees': numbered((id) => `│ ├── @modelcontextprotocol/sdk@1.${id.length}.0\n├─┬ ${id}@1.0.0\n`),
+  'listening sockets': repeated('LISTEN 0 511 0.0.0.0:3000 0.0.0.0:*\n'),
+};

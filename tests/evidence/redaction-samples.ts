@@ -1,0 +1,247 @@
+// biome-ignore-all lint/suspicious/noTemplateCurlyInString: variable references are what the samples hold
+
+const lines = (text) =>
+  text
+    .trim()
+    .split('\n')
+    .map((line) => line.replaceAll('⏎', '\n').replaceAll('⇥', '\t'));
+
+/** Places where a secret stands, marked §. ⏎ is a line break and ⇥ a tab. */
+export const PLACES = lines(String.raw`
+> authorization: bearer §⏎> Accept: */*
+Authorization: §
+Proxy-Authorization: Basic §
+Authorization: Token §
+Authorization: Zoho-oauthtoken §
+Authorization: token §⏎Host: example.com
+Authorization: Sage §
+Authorization: Token token="§"
+Authorization: Bearer⏎> §⏎> Host: example.com
+* [HTTP/2] [1] [authorization: Bearer §]
+* h2h3 [x-api-key: §]
+curl -H "Authorization:Bearer §" https://example.com
+curl -H 'X-Auth-Token: §' -H 'Accept: */*'
+curl -H "Ocp-Apim-Subscription-Key: §"
+curl -H ^"x-api-key: §^" ^
+curl --oauth2-bearer § https://example.com
+curl -u mario:§ https://example.com
+curl -sSu 'mario:§' https://example.com
+curl --user "mario@example.com:§" https://example.com
+curl -u §: https://example.com
+curl -b "sid=§; lang=$LANG" https://example.com
+curl --cookie 'gestionale=§' https://example.com
+curl -d grant_type=refresh_token -d refresh_token=§ -d client_id=app
+curl -d "code=§&grant_type=authorization_code"
+curl -d code=§ -d grant_type=authorization_code
+curl --data-urlencode "client_secret=§"
+curl -d "{\"user\":\"anna\",\"password\":\"§\"}"
+http :8080/mcp X-API-Key:§
+< Set-Cookie: connect.sid=§; Path=/; Expires=Fri, 25 Dec 2026 12:00:00 GMT; HttpOnly
+Cookie: a=$A; PHPSESSID=§
+{"set-cookie":["id=§; Secure"]}
+example.com⇥FALSE⇥/⇥TRUE⇥0⇥sid⇥§
+Mcp-Session-Id: §
+data: /messages?sessionId=§
+data: /messages/?session_id=§
+https://example.com/app;jsessionid=§
+Session initialized with ID: §
+Created new transport with session ID: §
+Headers : {[Mcp-Session-Id, §], [Date, today]}
+Mcp-Session-Id    {§}
+$headers = @{ "X-API-Key" = "§"; Accept = 'application/json' }
+$headers["Authorization"] = "Bearer §"
+$headers.Add("X-Api-Key", "§")
+$env:GESTIONALE_TOKEN = '§'
+$p = ConvertTo-SecureString "§" -AsPlainText -Force
+Connect-Erp -ClientSecret § -Verbose
+[Environment]::SetEnvironmentVariable("ERP_TOKEN", "§", "User")
+set ERP_PASSWORD=§
+setx ERP_API_KEY "§"
+export TOKEN_ANNA=§
+export TOKEN2="§"
+# OLD_API_KEY=§
+PGPASSWORD=§ psql -h db
+DB_PASS=§ npx server@1.2.3
+MYSQL_PWD=§
+DBPASS=§
+SMTP_PASSWORD = § # posta
+AWS_SECRET_ACCESS_KEY=§
+SECRET_KEY_BASE=§
+ERP_CREDENTIALS=§
+ERP_AUTH=§
+CHIAVE_API=§
+ODOO_PAROLA_CHIAVE=§
+ENV API_KEY §
+docker run -e API_KEY=§ -e "MODE=read" image:1.2
+docker run --env "DB_PASSWORD=§" image:1.2
+docker login -u mario -p § registry.example.com
+mysql -u root -p§ erp
+sshpass -p '§' ssh host
+redis-cli -h db -a § ping
+sqlcmd -S db -U sa -P §
+npx server --token=§ --read-only
+npx server --api-key \⏎  § --read-only
+{"args":["--access-token","§","--read-only"]}
+{"args":[⏎  "--password",⏎  "§"⏎]}
+{"args":["--header","X-API-Key:§"]}
+{"args":["-e","API_TOKEN=§","image"]}
+{"env":{"AUTH_HEADER":"Bearer §"}}
+{"env":{"OPENAPI_MCP_HEADERS":"{\"Authorization\": \"Bearer §\", \"Version\": \"1\"}"}}
+{"text":"{\"inner\":\"{\\\"apiKey\\\":\\\"§\\\"}\"}"}
+{"log":"GET /\r\nx-api-key: §\r\nHost: example.com"}
+{"log":"A=1\nPASSWORD=§\nB=2"}
+{"access_token":"§","token_type":"Bearer","expires_in":3600}
+{"code":"§","redirect_uri":"http://localhost/cb"}
+{"state":"§"}
+{"code_verifier":"§"}
+{"name":"X-Api-Key","value":"§"}
+{"apiKeys":["$A","§"]}
+{"password":⏎  "§"}
+{"auths":{"example.com":{"auth":"§"}}}
+{"url":"https:\/\/example.com\/mcp?a=1\u0026key=§"}
+{"url":"postgres:\/\/app:§@db\/erp"}
+{'client_secret': '§', 'scope': 'read'}
+“apiKey”: “§”,
+args:⏎  - --token⏎  - §⏎  - --read-only
+env:⏎  - name: DB_PASSWORD⏎    value: §
+environment:⏎  - ERP_SECRET=§⏎  - MODE=read
+db:⏎  password: § # produzione⏎  host: db
+secret: >-⏎  §⏎next: 1
+api_key:⏎  §
+http_headers = { "X-Key" = "§" }
+bearer_token = """§"""
+//registry.example.com/:_authToken=§
+spring.datasource.password=§
+<password>§</password>
+<add key="ApiKey" value="§" />
+machine example.com login mario password §
+db:5432:erp:mario:§
+Server=db;User Id=sa;Password=§;Encrypt=true
+"Driver={ODBC};Uid=sa;Pwd=§"
+host=db user=app password=§ sslmode=require
+AccountName=a;AccountKey=§;EndpointSuffix=example.com
+jdbc:mysql://db/erp?user=app&password=§&ssl=true
+jdbc:oracle:thin:app/§@db:1521/erp
+mongodb+srv://app:§@cluster.example.com/erp
+redis://:§@cache:6379
+app:§@tcp(db:3306)/erp
+https://example.com/mcp?key=§
+https://example.com/mcp?a=1&amp;token=§&amp;b=2
+https://example.com/cb#access_token=§&token_type=bearer
+https://example.com/file?sv=1&sig=§
+https://example.com/s/§/mcp
+https://example.com/mcp?k=§
+GET /cb?code=§&iss=a HTTP/1.1
+> POST /s/§/mcp HTTP/1.1
+https://example.com/go?to=https%3A%2F%2Fa.example%2Fmcp%3Fapi_key%3D§%26b%3D1
+https://example.com/go?h=Bearer%20§
+https://example.com/go?dsn=postgres%3A%2F%2Fapp%3A§%40db
+const apiKey = process.env.API_KEY || '§';
+API_KEY: str = "§"
+key = os.getenv("ERP_KEY", "§")
+if (token === '§') next();
+requests.get(url, auth=("mario", "§"))
+'password' => '§',
+**Password:** §
+| API key | § |
+La password è §.
+la password del gestionale di prova è: §
+La password per l'utente mario è «§», poi cambiala
+la pwd e' § e scade domani
+Utente: mario Password: §
+Password:⏎§
+Ecco la chiave API:⏎⏎§⏎⏎Saluti
+Le credenziali sono mario / §
+Entra con mario / §
+La parola d'ordine è §
+il token è § (scade domani)
+The password for the test account is "§".
+I changed the password to § yesterday
+Use § as the password
+my API key is §, keep it safe
+user mario, pass §
+`).concat([
+  '"Authorization": "Bearer ${TOKEN:-§}"',
+  'url: https://example.com/${API_KEY:-§}',
+  'password: ${DB_PASSWORD:§}',
+  'X=${ERP_SECRET:=§}',
+  'password: ${DB:-§}',
+  'The token is `§`.',
+]);
+
+/** Texts that hold no secret. */
+export const HARMLESS = lines(String.raw`
+Niccolò D'Amico, Via dei Mille 12/B, 47121 Forlì (FC), P.IVA IT01234567890
+mario.rossi@example.com, +39 0543 123456, RSSMRA80A01H501U, IT60X0542811101000000123456
+Screenshot 2026-12-25 at 10.41.07.png
+IMG_20261225_104107_HDR.jpg
+VerbaleCollaudoGestionale2026Q4_v2.pdf
+token-audience-401.txt
+La password è cifrata con Argon2id e il token scade dopo 3600s.
+La password è obbligatoria. La chiave è nel vault. Il token è firmato RS256.
+Password: ogni utente ha la sua.
+Token: scade dopo un'ora.
+Authorization: the server checks the audience of every bearer token.
+The password is never stored. The password is hashed. The key is rotated every 90 days.
+Login with Microsoft365 and OAuth2.1; we use Bearer tokens, not Basic authentication.
+Il token viene verificato da mcp-remote@0.1.16 come da RFC8707.
+Accesso: OAuth2 con Keycloak
+https://mcp.example.com/v1/gestionale-produzione/mcp
+https://login.microsoftonline.com/3f2504e0-4f89-41d3-9a0c-0305e82c3301/v2.0
+https://github.com/advisories/GHSA-6xpm-ggf7-wc3p
+https://example.com/.well-known/oauth-protected-resource/mcp
+https://example.com/authorize?client_id=s6BhdRkqt3Zx81LmQp0aTy&code_challenge=G7HGhXZ0uicOW2OivMrTcdeOnGFG3hE1F9xfpjTnoK8&code_challenge_method=S256&scope=secrets%3Aread+token%3Awrite
+http://localhost:3000/users/@me
+ssh://git@example.com/erp.git
+Authorization: Bearer $TOKEN_ALTRO
+Authorization: Bearer $env:TOKEN
+Authorization: Bearer %TOKEN%
+Authorization: Bearer <your token>
+Authorization: Bearer $(cat token.txt)
+> Authorization: Bearer ⏎> Content-Type: application/json
+curl -H "Authorization: Bearer " -H "X-Api-Key: " https://example.com
+curl -H "Mcp-Session-Id: $SID" -u "$USER:$PASS" https://example.com
+WWW-Authenticate: Bearer realm="mcp", error="invalid_token", scope="fatture:leggi"
+Access-Control-Allow-Headers: Authorization, Mcp-Session-Id, Content-Type
+Access-Control-Allow-Credentials: true
+{"error":{"code":-32001,"message":"Invalid token: signature verification failed"}}
+{"error":"Unauthorized: missing bearer token","code":"invalid_token"}
+{"message":"Bad Request: No valid session ID provided"}
+{"scopes_supported":["secrets:read","api_keys:write","session:role:any","password:reset"]}
+{"name":"reset_password","inputSchema":{"properties":{"password":{"type":"string"}},"required":["password","username"]}}
+{"autoApprove":["get_token","list_api_keys","create_session2"]}
+{"permission":{"erp_reset_password":"ask","get_secret":"allow"}}
+{"args":["-e","ERP_TOKEN","ghcr.io/acme/erp:1.2.3","--token-file","/run/secrets/erp"]}
+{"args":["--no-auth","@acme/server"]}
+npx server --no-auth mcp-remote@0.1.16
+{"jsonwebtoken":"^9.0.2","js-tokens":"4.0.0","cookie":"~0.7.1","@octokit/auth-token":"latest","cookie-signature":"1.x"}
+tiktoken==0.7.0⏎secretstorage>=3.3⏎keyring = "^25.1"⏎tokenizers    0.19.1
+cookie@0.7.1:⏎  resolution: {integrity: sha512-6DnInpx7SJ2AK3+CTUE/ZM0vWTUboZCegxhC2xiIydHR9jNuTAASBrfEpHhiGOZw/nX51bHt6YQl8jsGo4y/0w==}
+cookie:⏎  specifier: ^0.7.1⏎  version: 0.7.1
+resolved "https://registry.example.com/cookie/-/cookie-0.7.1.tgz#2f73c42142d5d5cf71310a74fc4ae61670e5dbc9"
+url = "https://files.example.com/packages/7d/3a/9f1c0e5b7a2d4c6e8f0a1b3c5d7e9f1a2b4c6d8e0f1a3b5c7d9e1f2a4b6c/mcp-1.23.0.tar.gz"
+github.com/acme/go-sdk v1.2.0 h1:Y23co09300CEk8iZ/tMxIX1dVmKZkzoSBZOpJwUnc/s=
+golang.org/x/oauth2 v0.0.0-20240101000000-abcdef123456
+commit 2f73c42142d5d5cf71310a74fc4ae61670e5dbc9
+token_sha256=377f17561940 token fingerprint 377f17561940
+ETag: W/"6c-Nmn7Ev3th5TAyS/gRykoFCPxIjg"
+x-request-id: 3f2504e0-4f89-41d3-9a0c-0305e82c3301
+bearer_token_env_var = "ERP_TOKEN"
+env_http_headers = { "X-API-Key" = "ERP_API_KEY" }
+API_KEY=⏎LOG_LEVEL=debug
+PWD=/home/mario
+GOOGLE_APPLICATION_CREDENTIALS=C:\chiavi\erp.json
+docker run -u 1000:1000 -p 127.0.0.1:8080:8080 image
+LocalPort : 8080⏎State     : Established
+const token = req.headers.authorization;
+token = await getToken(user)
+return fetch(url, { token: accessToken, credentials: 'include' });
+def login(password: str, token: Optional[str] = None):
+`).concat([
+  '{"A_TOKEN":"${env:A}","B_KEY":"${input:b}","C_SECRET":"{env:C}","D_TOKEN":"${D:-}","E_KEY":"{file:~/.e}"}',
+  'token: ${{ secrets.ERP_TOKEN }}',
+  'postgres://app:${DB_PASSWORD}@db/erp',
+  'headers: { Authorization: `Bearer ${token}` }',
+  'PORT=${PORT:-3000} TOKEN=${TOKEN:?set it first}',
+  '"Authorization:${AUTH_HEADER}"',
+]);
