@@ -1,6 +1,6 @@
 import { assessCase } from '../assessment/assess-case';
 import type { Assessment } from '../assessment/types';
-import { type Case, excerpt, merge, type Trust } from '../case/case';
+import { type Case, excerpt, isExample, merge, type Trust } from '../case/case';
 import { localDay, localInstant } from '../case/clock';
 import { writeCaseFile } from '../case/file';
 import type { Issued } from '../case/file-schema';
@@ -52,7 +52,15 @@ export async function writeReport(
   const today = localDay(now);
   const assessed = assessCase(subject, trust, content, today);
   const issued = issuedOf(assessed.assessment, order);
-  const about = { caseId: subject.id, bytes: subject.evidence, issuer, fingerprint: signer?.fingerprint, today, site };
+  const about = {
+    caseId: subject.id,
+    example: isExample(subject),
+    bytes: subject.evidence,
+    issuer,
+    fingerprint: signer?.fingerprint,
+    today,
+    site,
+  };
   const document = composeReport({ ...assessed, ...content, ...translator, ...about });
   onProgress(ASSESSED);
 

@@ -4,7 +4,7 @@ import { componentsChapter } from './components';
 import { connectionChapter, questionsChapter } from './connection';
 import { aside, type Block, type ReportDocument } from './document';
 import { evidenceChapter } from './evidence';
-import { front, isExample } from './front';
+import { front } from './front';
 import { gapsChapter } from './gaps';
 import { historyChapter } from './history';
 import { caseTitle, joined } from './names';
@@ -38,7 +38,7 @@ function replacedNote(codePoints: number[], { t }: Source): Block[] {
 export function composeReport(given: Omit<Source, 'places'>): ReportDocument {
   const source = { ...given, places: new Map(given.assessment.evidence.map(({ id }, place) => [id, place])) };
   const { t } = source;
-  const example = isExample(source) && t('report.example');
+  const example = source.example && t('report.example');
   const title = caseTitle(source, (name) => shorten(name, 30));
   return {
     title: joined([example, t('report.title'), title]),

@@ -35,13 +35,9 @@ function notices(source: Source): Block[] {
   const { t } = source;
   const gaps = gapCount(source);
   return [
-    ...(isExample(source) ? [paragraph(bold(t('report.front.example'), 'missing'), { tone: 'missing' })] : []),
+    ...(source.example ? [paragraph(bold(t('report.front.example'), 'missing'), { tone: 'missing' })] : []),
     ...(gaps > 0 ? [paragraph(t('report.front.gaps', { count: gaps }), { tone: 'missing' })] : []),
   ];
-}
-
-export function isExample({ assessment }: Source): boolean {
-  return assessment.history.requests.some(({ body }) => body.example);
 }
 
 const pair = (left: Block[], right: Block[]): Block => ({

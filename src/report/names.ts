@@ -1,6 +1,7 @@
 import type { Entry } from '../case/entry';
 import type { Person } from '../case/fields';
 import type { Lines } from '../evidence/reading';
+import { shorten } from './shapes';
 import type { Source } from './source';
 
 /** The parts that are there, on one line. */
@@ -19,9 +20,9 @@ export function roleOf({ body }: Entry): 'owner' | 'integrator' | 'vendor' | 'co
   return body.kind === 'request' ? 'owner' : 'consultant';
 }
 
-/** Who wrote an entry, and when. */
+/** Who wrote an entry, and when. It is printed many times over, so only the history has a very long name whole. */
 export function byline({ body }: Entry, source: Source): string {
-  return `${personName(body.author, source)}, ${source.date(body.at)}`;
+  return `${shorten(personName(body.author, source), 90)},  ${source.date(body.at)}`;
 }
 
 /** `fit` shortens each name, for a place of fixed size. */

@@ -19,6 +19,7 @@ export interface Issuer {
 /** All that a report is written from. */
 export interface Source extends Assessed, Omit<Content, 'translator'>, Translator {
   caseId: string;
+  example: boolean;
   /** The evidence, by id. */
   bytes: ReadonlyMap<string, Uint8Array>;
   /** The place of each piece of evidence in the assessment's list, by id. */

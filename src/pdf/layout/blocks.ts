@@ -33,7 +33,7 @@ function setHeading({ rank, text, status }: Heading, frame: Frame): Strip[] {
       // The title stands beside the chapters, so that they are not all folded under it.
       const entry = { level: Math.max(level, 2), title: frame.typeface.printable(text), page: canvas.page, y };
       if (rank !== 'label') canvas.bookmarks.push(entry);
-      if (rank === 'item') canvas.rule(frame.x, y - 5, frame.width);
+      if (rank === 'item') canvas.rule(frame.x, y - 6, frame.width);
     },
   };
   const underline: Strip = { height: 4, draw: (canvas, y) => canvas.rule(frame.x, y + 3, frame.width, 'accent', 1) };
@@ -141,6 +141,6 @@ export function setBlocks(blocks: readonly Block[], frame: Frame, spacing = 4): 
     // A few opening words go with the first thing that they introduce.
     if (opensNext && heightOf(strips) < 1.5 * LEAST_UNDER_HEADING)
       return strips.map((strip) => ({ ...strip, keep: true }));
-    return holdEnds(strips, LEAST_UNDER_HEADING);
+    return holdEnds(strips, (heading.rank === 'chapter' ? 1.5 : 1) * LEAST_UNDER_HEADING);
   });
 }

@@ -59,9 +59,9 @@ export class Canvas {
   /** While true, even tagged content is decoration: a table's head on its later pages. */
   repeating = false;
   private readonly backgrounds: (Box & { colour: string })[] = [];
-  private readonly operators: string[] = [];
-  private open?: Tag | 'artifact';
-  private marks = 0;
+  private readonly decoration: string[] = [];
+  /** Stretches of tagged content. The index of each is its MCID. */
+  private readonly stretches: { tag: Tag; operators: string[] }[] = [];
 
   constructor(
     readonly page: number,
@@ -69,14 +69,10 @@ export class Canvas {
   ) {}
 
   private put(operators: string, tag?: Tag): void {
-    const owner = tag && !this.repeating ? tag : 'artifact';
-    if (owner !== this.open) {
-      if (this.open) this.operators.push('EMC');
-      this.operators.push(owner === 'artifact' ? '/Artifact BMC' : `/${owner.role} <</MCID ${this.marks}>> BDC`);
-      if (owner !== 'artifact') owner.kids.push({ page: this.page, mcid: this.marks++ });
-      this.open = owner;
-    }
-    this.operators.push(operators);
+    const last = this.stretches.at(-1);
+    if (!tag || this.repeating) this.decoration.push(operators);
+    else if (last?.tag === tag) last.operators.push(operators);
+    else tag.kids.push({ page: this.page, mcid: this.stretches.push({ tag, operators: [operators] }) - 1 });
   }
 
   private point(x: number, y: number): string {
@@ -131,12 +127,17 @@ export class Canvas {
     return [x, this.height - y - height, x + width, this.height - y].map(round);
   }
 
-  content(): Uint8Array {
+  /** Columns are drawn a line of each at a time, but written in reading order, which search and copy go by. */
+  content(readingOrder: readonly number[] = []): Uint8Array {
     const under = this.backgrounds.map(
       ({ x, y, width, height, colour }) =>
         `${rgb(colour)} rg ${this.point(x, y + height)} ${round(width)} ${round(height)} re f`,
     );
-    const all = ['/Artifact BMC', ...under, 'EMC', this.operators.join('\n'), this.open ? 'EMC' : ''];
-    return new TextEncoder().encode(all.join('\n'));
+    const tagged = readingOrder.flatMap((mcid) => {
+      const stretch = this.stretches[mcid];
+      return stretch ? [`/${stretch.tag.role} <</MCID ${mcid}>> BDC`, ...stretch.operators, 'EMC'] : [];
+    });
+    const artifact = (operators: string[]): string[] => ['/Artifact BMC', ...operators, 'EMC'];
+    return new TextEncoder().encode([...artifact(under), ...tagged, ...artifact(this.decoration)].join('\n'));
   }
 }

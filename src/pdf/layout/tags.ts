@@ -27,6 +27,17 @@ export function addTag(parent: Tag, role: string, details: Omit<Tag, 'role' | 'k
   return tag;
 }
 
+/** For each page, its stretches of content as a reader meets them. */
+export function readingOrder({ kids }: Tag, pages: number[][] = []): number[][] {
+  for (const kid of kids) {
+    if ('role' in kid) readingOrder(kid, pages);
+    if (!('mcid' in kid)) continue;
+    pages[kid.page] ??= [];
+    pages[kid.page]?.push(kid.mcid);
+  }
+  return pages;
+}
+
 /** Writes the tree, and the index that leads from each stretch of content and each annotation back into it. */
 export function writeTags(pdf: PDFDocument, root: Tag): void {
   const { context, catalog } = pdf;

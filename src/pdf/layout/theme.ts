@@ -37,6 +37,6 @@ export const HEADINGS = {
   title: { level: 1, size: 21, ink: 'accent', before: 14, after: 1 },
   label: { level: 2, size: 10.8, ink: 'accent', before: 12, after: 3 },
   chapter: { level: 2, size: 16, ink: 'accent', before: 26, after: 9 },
-  section: { level: 3, size: 12.2, ink: 'accent', before: 18, after: 5 },
-  item: { level: 4, size: 10.4, ink: 'text', before: 13, after: 2 },
+  section: { level: 3, size: 12.2, ink: 'accent', before: 20, after: 5 },
+  item: { level: 4, size: 10.4, ink: 'text', before: 15, after: 2 },
 } as const;

@@ -9,7 +9,7 @@ import { type Frame, inset } from './frame';
 import { embedImages } from './images';
 import { writeBookmarks, writeSpot } from './navigation';
 import { drawAll, gap, heightOf, type Page, paginate, type Strip } from './strips';
-import { addTag, type Tag, writeTags } from './tags';
+import { addTag, readingOrder, type Tag, writeTags } from './tags';
 import { setText } from './text';
 import { PAGE, SIZES, TEXT_HEIGHT, TEXT_WIDTH } from './theme';
 import { embedTypeface } from './typeface';
@@ -88,10 +88,11 @@ export async function typeset(
 
   const { context } = pdf;
   const faces = Object.fromEntries([typeface.regular, typeface.bold].map(({ name, ref }) => [name, ref]));
+  const order = readingOrder(root);
   let signatureField: PDFRef | undefined;
   for (const canvas of canvases) {
     const { node } = pdf.addPage([PAGE.width, PAGE.height]);
-    const content = context.stream(await deflate(canvas.content()), { Filter: 'FlateDecode' });
+    const content = context.stream(await deflate(canvas.content(order[canvas.page])), { Filter: 'FlateDecode' });
     node.set(PDFName.of('Resources'), context.obj({ Font: faces, XObject: Object.fromEntries(canvas.images) }));
     for (const spot of canvas.spots) {
       const annotation = writeSpot(pdf, canvas, spot);
