@@ -48,8 +48,8 @@ describe('every script', () => {
     const { say } = await loadTranslator(language, ['commands']);
     for (const { script, needs, expect: outcome } of everyScript(undefined)) {
       const explained = needs.map(say).join(' ');
-      // KEY_HEADER is in every script, but means nothing to a test of OAuth.
-      for (const [, name] of script.matchAll(/\$\{?(?!KEY_HEADER)([A-Z_]{2,})/g))
+      // HEADER_NAME is in every script, but means nothing to a test of OAuth.
+      for (const [, name] of script.matchAll(/\$\{?(?!HEADER_NAME)([A-Z_]{2,})/g))
         expect(explained).toMatch(new RegExp(`\\b${name}\\b`));
       expect(`${explained} ${say(outcome)}`).not.toMatch(/commands\.|\{\{/);
     }

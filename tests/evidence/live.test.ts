@@ -55,6 +55,12 @@ describe.each([
     expect(outcomes, text).toEqual(['supports']);
   });
 
+  test('the key check is supported only by a server that refuses a wrong key', async () => {
+    const key = (careful) => check('api-key-checked', { ...peer, careful, login: 'api-key' });
+    expect((await key(true)).outcomes).toEqual(['supports']);
+    expect((await key(false)).outcomes).not.toContain('supports');
+  });
+
   test('the tool list prefills the tools that write, and warns of false labels', async () => {
     const careful = await check('annotations-untrusted', { ...peer, careful: true });
     const careless = await check('annotations-untrusted', { ...peer, careful: false });

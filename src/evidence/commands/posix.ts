@@ -13,7 +13,7 @@ mcp_send() {
 }
 mcp_post() {
   login="Authorization: Bearer $1"
-  [ -z "$KEY_HEADER" ] || login="$KEY_HEADER: $1"
+  [ -z "$HEADER_NAME" ] || login="$HEADER_NAME: $1"
   [ -n "$1" ] || login=Authorization:
   json=$2
   shift 2

@@ -28,7 +28,7 @@ function Send-Mcp($options) {
 }
 function Send-McpPost($credential, $json, $headers) {
   $login = "Authorization: Bearer $credential"
-  if ($KEY_HEADER) { $login = $KEY_HEADER + ': ' + $credential }
+  if ($HEADER_NAME) { $login = $HEADER_NAME + ': ' + $credential }
   if (-not $credential) { $login = 'Authorization:' }
   [IO.File]::WriteAllText($files.json.FullName, $json)
   $json

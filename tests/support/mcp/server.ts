@@ -14,7 +14,7 @@ export interface ServerOptions {
   port?: number;
 }
 
-const KEY_HEADER = 'X-API-Key';
+const HEADER_NAME = 'X-API-Key';
 
 const TOOL_VARIABLES = {
   CREATE_TOOL: 'create_draft',
@@ -60,12 +60,12 @@ function requireKey(app, careful: boolean) {
     [TOKEN_B, TRAINEE],
   ]);
   app.use((request, response, next) => {
-    const key = request.get(KEY_HEADER);
+    const key = request.get(HEADER_NAME);
     if (careful ? !users.has(key) : !key) return response.status(401).json({ error: 'Missing or unknown key' });
     request.auth = { token: key, clientId: 'assistant', scopes: [READ, WRITE], extra: { user: users.get(key) } };
     next();
   });
-  return { TOKEN, TOKEN_B, KEY_HEADER };
+  return { TOKEN, TOKEN_B, HEADER_NAME };
 }
 
 /** An invoicing server on the official SDK, with the variables that an integrator would set to test it. */
