@@ -12,7 +12,7 @@ const ALLOWANCE = {
   /** Counted again for each signed revision. */
   objects: 1_000_000,
   /** Bytes that object streams and cross-reference streams unpack to. */
-  structure: 32_000_000,
+  structure: 16_000_000,
   attachment: LIMITS.caseFile,
   signatures: 16,
 } as const;

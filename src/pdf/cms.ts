@@ -2,24 +2,20 @@ import { sha1 } from '@noble/hashes/legacy.js';
 import * as asn1 from 'asn1js';
 import {
   AlgorithmIdentifier,
-  Certificate,
+  type Certificate,
   ContentInfo,
   getCrypto,
-  IssuerAndSerialNumber,
-  type RelativeDistinguishedNames,
   SignedData,
   type SignerInfo,
   TSTInfo,
 } from 'pkijs';
 import { LIMITS } from '../case/limits';
-import { inert } from '../i18n/inert';
-import { shorten } from '../report/shapes';
 import { unlessDamaged } from './budget';
 import { isAsIssued } from './cades';
+import { canCheck, certificateOf, identify, isOwn } from './certificate';
 import { OID } from './oids';
 import { sameBytes } from './scan';
-import { fingerprintOf, OWN_UNIT } from './signer';
-import type { Check, Identity, Problem } from './verification';
+import type { Check, Problem } from './verification';
 
 export interface Cms {
   data: SignedData;
@@ -33,7 +29,6 @@ const HASHES: Record<string, string> = {
   '2.16.840.1.101.3.4.2.2': 'SHA-384',
   '2.16.840.1.101.3.4.2.3': 'SHA-512',
 };
-const CURVES = ['1.2.840.10045.3.1.7', '1.3.132.0.34', '1.3.132.0.35'];
 /** Streaming signers cut the content into pieces of 1,000 bytes, each a node. */
 const PARSING = { maxContentLength: LIMITS.pdfFile, parseEmbedded: false, copyInput: false };
 
@@ -51,35 +46,6 @@ export function parseCms(bytes: Uint8Array): Cms | undefined {
 export function enclosedContent({ data }: Cms): Uint8Array<ArrayBuffer> | undefined {
   const content = data.encapContentInfo.eContent;
   return content && unlessDamaged(() => new Uint8Array(content.getValue()));
-}
-
-function part(name: RelativeDistinguishedNames, oid: string): string | undefined {
-  const value: unknown = name.typesAndValues.find(({ type }) => type === oid)?.value.valueBlock.value;
-  return typeof value === 'string' ? value : undefined;
-}
-
-/** Anyone can write anything in a certificate, and it ends up on a page and in a terminal. */
-function label(name: RelativeDistinguishedNames): string {
-  const text = part(name, OID.commonName) ?? part(name, OID.organisation) ?? '';
-  return shorten(inert(text).replace(/\p{Cc}/gu, ' '), 200);
-}
-
-function identify({ subject, issuer, subjectPublicKeyInfo }: Certificate): Identity {
-  const identity = { name: label(subject), fingerprint: fingerprintOf(subjectPublicKeyInfo) };
-  return subject.isEqual(issuer) ? identity : { ...identity, issuer: label(issuer) };
-}
-
-function certificateOf({ data }: Cms, { sid }: SignerInfo): Certificate | undefined {
-  const certificates = (data.certificates ?? []).filter((each) => each instanceof Certificate);
-  if (sid instanceof IssuerAndSerialNumber)
-    return certificates.find(
-      ({ issuer, serialNumber }) => serialNumber.isEqual(sid.serialNumber) && issuer.isEqual(sid.issuer),
-    );
-  const wanted = sid.idBlock.isConstructed ? sid.valueBlock.value[0] : sid;
-  return certificates.find(({ extensions }) => {
-    const id = extensions?.find(({ extnID }) => extnID === OID.subjectKeyIdentifier)?.parsedValue;
-    return id instanceof asn1.OctetString && sameBytes(id.valueBlock.valueHexView, wanted.valueBlock.valueHexView);
-  });
 }
 
 function attribute(signer: SignerInfo, oid: string): unknown {
@@ -111,13 +77,6 @@ async function namesCertificate(signer: SignerInfo, certificate: Certificate): P
   return hash !== undefined && sameBytes(octets(second), await digest(hash, encoded));
 }
 
-function canCheck({ subjectPublicKeyInfo: { algorithm } }: Certificate): boolean {
-  const curve: unknown = algorithm.algorithmParams;
-  return (
-    algorithm.algorithmId === OID.rsa || (curve instanceof asn1.ObjectIdentifier && CURVES.includes(curve.getValue()))
-  );
-}
-
 async function problemOf(
   cms: Cms,
   signer: SignerInfo,
@@ -126,8 +85,7 @@ async function problemOf(
 ): Promise<Problem | undefined> {
   if (!(await namesCertificate(signer, certificate))) return 'signature';
   const stated = octets(attribute(signer, OID.messageDigest));
-  const own = part(certificate.subject, OID.unit) === OWN_UNIT;
-  if (own && !isAsIssued(cms.encoded, certificate, stated, octets(signer.signature))) return 'signature';
+  if (isOwn(certificate) && !isAsIssued(cms.encoded, certificate, stated, octets(signer.signature))) return 'signature';
   const hash = HASHES[signer.digestAlgorithm.algorithmId];
   if (!hash) return 'algorithm';
   if (signer.signedAttrs && !sameBytes(stated, await digest(hash, content))) return 'content';
@@ -143,7 +101,7 @@ async function problemOf(
   return signer.signedAttrs ? 'signature' : 'content';
 }
 
-/** One check for each signer. Without `content`, only says who signed. */
+/** One check for each signer. Given a problem in place of the content, it only says who signed. */
 export async function checkSigners(
   cms: Cms,
   kind: Check['kind'],
@@ -151,7 +109,7 @@ export async function checkSigners(
 ): Promise<Check[]> {
   const checks: Check[] = [];
   for (const signer of cms.data.signerInfos) {
-    const certificate = unlessDamaged(() => certificateOf(cms, signer));
+    const certificate = unlessDamaged(() => certificateOf(cms.data, signer));
     const identity = certificate && unlessDamaged(() => identify(certificate));
     const problem =
       typeof content === 'string'

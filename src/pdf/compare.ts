@@ -22,6 +22,12 @@ function sameScalar(old: Value, now: Value): boolean {
   return sameBytes(old.asBytes(), now.asBytes()) || (textOf(old) !== undefined && textOf(old) === textOf(now));
 }
 
+/** What it costs to compare a long value, in steps. */
+function bulk(value: Value): number {
+  if (value instanceof PDFRawStream) return value.contents.length >> 8;
+  return isString(value) ? value.sizeInBytes() >> 4 : 0;
+}
+
 export function zip(old: PDFObject[], now: PDFObject[]): Pair[] {
   return Array.from({ length: Math.max(old.length, now.length) }, (_, index) => [old[index], now[index]]);
 }
@@ -49,6 +55,7 @@ export function sameGraph(before: Revision, after: Revision, start: Pair[], exce
     const partners = met.get(old) ?? [];
     after.source.spend('steps', 1 + partners.length);
     if (partners.includes(now)) continue;
+    if (old !== now) after.source.spend('steps', bulk(old));
     const pairs = inside(old, now, exception);
     if (!pairs) return false;
     // Short equal values are many and quick to compare again; the rest may be reached over and over.

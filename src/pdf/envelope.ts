@@ -13,12 +13,15 @@ export interface Unwrapped {
   checks: Check[];
 }
 
+const SPACE = ' '.charCodeAt(0);
+
+/** White space goes byte by byte: replacing it in text would take memory for each piece. */
 function unarmour(bytes: Uint8Array): Uint8Array {
-  const text = textAt(bytes, 0, bytes.length).replace(
-    /^\xef\xbb\xbf|-----(?:BEGIN|END) [A-Z0-9 #]{1,40}-----|\s+/g,
-    '',
-  );
-  return unlessDamaged(() => fromBase64(text)) ?? new Uint8Array();
+  const compact = new Uint8Array(bytes.length);
+  let length = 0;
+  for (const byte of bytes) if (byte > SPACE) compact[length++] = byte;
+  const text = textAt(compact, 0, length).replace(/^(?:\xef\xbb\xbf)?(?:-----BEGIN[A-Z0-9#]+-----)?/, '');
+  return unlessDamaged(() => fromBase64(text.replace(/-----END[A-Z0-9#]{1,40}-----$/, ''))) ?? new Uint8Array();
 }
 
 /** Takes off every `.p7m` envelope and checks its signatures. A file that has none comes back as it is. */
@@ -34,7 +37,7 @@ export async function unwrap(bytes: Uint8Array, spend: Spend): Promise<Unwrapped
     if (!inner) throw new Refusal('signature.refused.detached');
     const found = await checkSigners(cms, 'envelope', inner);
     // Some signing programs pad the file with zeros, and mail adds a line end.
-    const extended = binary.subarray(cms.encoded.length).some((byte) => byte > ' '.charCodeAt(0));
+    const extended = binary.subarray(cms.encoded.length).some((byte) => byte > SPACE);
     checks.unshift(...found.map((check): Check => (extended ? { ...check, problem: 'appended' } : check)));
     content = inner;
   }

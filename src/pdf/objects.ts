@@ -14,6 +14,7 @@ export interface Source {
 
 interface Stored {
   number: number;
+  generation: number;
   /** Where its header starts, past any white space. */
   start: number;
   value: PDFObject;
@@ -28,7 +29,7 @@ export function objectAt(source: Source, offset: number, resolve?: (ref: PDFRef)
   const { bytes, spend, objects } = source;
   const known = objects.get(offset);
   if (known) return known;
-  const header = /^(\s*)(\d+)\s+\d+\s+obj/.exec(textAt(bytes, offset, 64));
+  const header = /^(\s*)(\d+)\s+(\d+)\s+obj/.exec(textAt(bytes, offset, 64));
   if (!header) throw new Error('No object here');
   let { value, end } = parseValue(bytes, offset + header[0].length, spend);
   const keyword = /^\s*stream(?:\r\n|\r|\n)/.exec(textAt(bytes, end, 64));
@@ -41,7 +42,12 @@ export function objectAt(source: Source, offset: number, resolve?: (ref: PDFRef)
     if (!/^\s*endstream/.test(textAt(bytes, end, 32))) throw new Error('Wrong stream length');
     value = PDFRawStream.of(value, bytes.subarray(start, end));
   }
-  const stored = { number: Number(header[2]), start: offset + (header[1]?.length ?? 0), value };
+  const stored = {
+    number: Number(header[2]),
+    generation: Number(header[3]),
+    start: offset + (header[1]?.length ?? 0),
+    value,
+  };
   objects.set(offset, stored);
   return stored;
 }
@@ -55,6 +61,7 @@ export function packed({ spend, packs }: Source, stream: PDFRawStream): Map<numb
   const members = new Map<number, () => PDFObject>();
   for (const [, number, offset] of textAt(data, 0, first).matchAll(/\b(\d+)\s+(\d+)/g)) {
     spend('objects');
+    if (members.has(Number(number))) throw new Error('Two objects under one number');
     let value: PDFObject | undefined;
     members.set(Number(number), () => (value ??= parseValue(data, first + Number(offset), spend).value));
   }

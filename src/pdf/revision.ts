@@ -39,12 +39,12 @@ export function textOf(value: Value): string | undefined {
 export function createRevision(source: Source, { places, trailer }: CrossReferences): Revision {
   const reading = new Set<number>();
 
-  function read(number: number): Value {
+  function read({ objectNumber: number, generationNumber: generation }: PDFRef): Value {
     const place = places.get(number);
-    if (!place) return undefined;
+    if (!place || generation !== ('offset' in place ? place.generation : 0)) return undefined;
     if ('offset' in place) {
       const stored = objectAt(source, place.offset, resolve);
-      if (stored.number !== number) throw new Error('Misplaced object');
+      if (stored.number !== number || stored.generation !== generation) throw new Error('Misplaced object');
       return stored.value;
     }
     const pack = resolve(PDFRef.of(place.pack));
@@ -59,7 +59,7 @@ export function createRevision(source: Source, { places, trailer }: CrossReferen
     source.spend('steps');
     reading.add(number);
     try {
-      return resolve(read(number));
+      return resolve(read(value));
     } finally {
       reading.delete(number);
     }

@@ -5,7 +5,8 @@ import type { Signer } from './signer';
 
 /** Room that is filled in after saving. It notes where it was written, so no text in the report can be mistaken for it. */
 class Blank extends PDFObject {
-  offset = 0;
+  /** From the end, since an incremental update is written apart from the file that it follows. */
+  fromEnd = 0;
 
   constructor(readonly size: number) {
     super();
@@ -15,8 +16,8 @@ class Blank extends PDFObject {
     return this.size;
   }
 
-  override copyBytesInto(_buffer: Uint8Array, offset: number): number {
-    this.offset = offset;
+  override copyBytesInto(buffer: Uint8Array, offset: number): number {
+    this.fromEnd = buffer.length - offset;
     return this.size;
   }
 }
@@ -44,9 +45,13 @@ export async function signPdf(document: PDFDocument, field: PDFRef, signer: Sign
   catalog.lookup(PDFName.of('AcroForm'), PDFDict).set(PDFName.of('SigFlags'), context.obj(SIGNED_AND_APPEND_ONLY));
 
   const bytes = await document.save({ useObjectStreams: false, updateFieldAppearances: false });
-  const after = contents.offset + contents.size;
-  bytes.set(utf8ToBytes(`[0 ${contents.offset} ${after} ${bytes.length - after}]`.padEnd(range.size)), range.offset);
-  const cms = await signCades(concatBytes(bytes.subarray(0, contents.offset), bytes.subarray(after)), signer);
-  bytes.set(utf8ToBytes(`<${bytesToHex(cms).padEnd(digits, '0')}>`), contents.offset);
+  const gap = bytes.length - contents.fromEnd;
+  const after = gap + contents.size;
+  bytes.set(
+    utf8ToBytes(`[0 ${gap} ${after} ${bytes.length - after}]`.padEnd(range.size)),
+    bytes.length - range.fromEnd,
+  );
+  const cms = await signCades(concatBytes(bytes.subarray(0, gap), bytes.subarray(after)), signer);
+  bytes.set(utf8ToBytes(`<${bytesToHex(cms).padEnd(digits, '0')}>`), gap);
   return bytes;
 }

@@ -1,6 +1,7 @@
 import { PDFName, PDFNumber, PDFRawStream, PDFRef } from 'pdf-lib';
 import { allowances, belongsTo } from './allowances';
 import { type Pair, sameGraph } from './compare';
+import { numberIn } from './inflate';
 import { objectAt, packed } from './objects';
 import { dictOf, type Revision, textOf, treeNodes, type Value } from './revision';
 import { scan } from './scan';
@@ -25,6 +26,8 @@ const VALIDATION_DATA = ['/Type', '/Certs', '/CRLs', '/OCSPs', '/VRI'];
 function hidesObjects({ before, after, start, end }: Update): boolean {
   const { source, places, trailer } = after;
   const bytes = source.bytes.subarray(0, end);
+  // Some viewers ignore the objects past the stated size.
+  if ((numberIn(trailer, 'Size') ?? 0) < (numberIn(before.trailer, 'Size') ?? 0)) return true;
   const last = new Map<number, number>();
   for (const { offset, groups } of scan(bytes, OBJECT_HEADER, start)) {
     source.spend('objects');

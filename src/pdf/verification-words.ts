@@ -35,10 +35,12 @@ function describeLoss({ status }: Verification): Message {
 
 /** The result in plain words, the same on the page and from the command. */
 export function describeVerification(verification: Verification, hasCase: boolean): Description {
-  const { status, problems, signers } = verification;
+  const { status, problems, signers, stampedPages } = verification;
+  // A stamp can be made to look like part of the page, so it is never passed over as plain good news.
+  const stamped = status === 'intact' && stampedPages.length > 0;
   return {
-    headline: { key: `signature.headline.${status}` },
-    tone: TONES[status],
+    headline: { key: `signature.headline.${stamped ? 'stamped' : status}` },
+    tone: stamped ? 'reserved' : TONES[status],
     details: [
       ...problems.map((problem): Message => ({ key: `signature.problem.${problem}` })),
       ...signers.flatMap(describeSigner),

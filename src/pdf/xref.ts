@@ -5,14 +5,14 @@ import { scan, textAt } from './scan';
 import { context, parseValue } from './syntax';
 
 /** Where an object is: at an offset, in an object stream, or nowhere since it was freed. */
-export type Place = { offset: number } | { pack: number } | null;
+export type Place = { offset: number; generation: number } | { pack: number } | null;
 
 export interface CrossReferences {
   places: Map<number, Place>;
   trailer: PDFDict;
 }
 
-export const OBJECT_HEADER = /(?<!\d)(\d{1,10})[\s\0]{1,32}\d{1,10}[\s\0]{1,32}obj/g;
+export const OBJECT_HEADER = /(?<!\d)(\d{1,10})[\s\0]{1,32}(\d{1,10})[\s\0]{1,32}obj/g;
 export const ROOT = /\/Root\s{1,32}(\d{1,10})\s{1,32}(\d{1,5})\s{1,32}R/g;
 const MOST_SECTIONS = 1000;
 
@@ -27,7 +27,7 @@ function readTable({ bytes, spend }: Source, start: number, note: Note): PDFDict
     spend('steps');
     offset += line[0].length;
     if (line[1] === undefined) break;
-    if (line[3]) note(number++, line[3] === 'n' ? { offset: Number(line[1]) } : null);
+    if (line[3]) note(number++, line[3] === 'n' ? { offset: Number(line[1]), generation: Number(line[2]) } : null);
     else number = Number(line[1]);
   }
   const { value } = parseValue(bytes, offset, spend);
@@ -58,9 +58,9 @@ function readStream(source: Source, offset: number, note: Note): PDFDict {
     const [first = 0, count = 0] = runs.slice(run, run + 2);
     for (let index = 0; index < count; index++) {
       source.spend('steps');
-      const [stated, where = 0] = widths.map(field);
+      const [stated, where = 0, generation = 0] = widths.map(field);
       const type = widths[0] === 0 ? 1 : stated;
-      note(first + index, type === 1 ? { offset: where } : type === 2 ? { pack: where } : null);
+      note(first + index, type === 1 ? { offset: where, generation } : type === 2 ? { pack: where } : null);
     }
   }
   return value.dict;
@@ -104,10 +104,13 @@ export function recoverCrossReferences({ bytes, spend }: Source): CrossReference
   const places = new Map<number, Place>();
   for (const { offset, groups } of scan(bytes, OBJECT_HEADER)) {
     spend('objects');
-    places.set(groups[0] ?? 0, { offset });
+    places.set(groups[0] ?? 0, { offset, generation: groups[1] ?? 0 });
   }
   let root: number[] = [];
-  for (const { groups } of scan(bytes, ROOT)) root = groups;
+  for (const { groups } of scan(bytes, ROOT)) {
+    spend('objects');
+    root = groups;
+  }
   if (!root[0]) throw new Error('No catalogue');
   return { places, trailer: context.obj({ Root: PDFRef.of(root[0], root[1]) }) };
 }

@@ -1,22 +1,23 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
+import { resolve } from 'node:path';
 import { PDFDocument, PDFName, PDFString } from 'pdf-lib';
 import { afterAll } from 'vitest';
 import { attachCase } from '../../src/pdf/attachment';
+import { openPdf } from '../../src/pdf/open';
 import { signPdf } from '../../src/pdf/sign';
 import { createKeys, createSigner } from '../../src/pdf/signer';
 
 export const NOW = new Date('2026-03-02T10:00:00Z');
 export const CASE = new TextEncoder().encode('{"case":"the one that was signed"}');
 
-const folder = mkdtempSync(join(tmpdir(), 'nullaosta-pdf-'));
+const folder = mkdtempSync(resolve(tmpdir(), 'nullaosta-pdf-'));
 afterAll(() => rmSync(folder, { recursive: true }));
 let files = 0;
 
 export function saved(bytes: Uint8Array | string = ''): string {
-  const path = join(folder, String(files++));
+  const path = resolve(folder, String(files++));
   writeFileSync(path, bytes);
   return path;
 }
@@ -71,4 +72,26 @@ export async function signDocument(document: PDFDocument, name: string, widget =
 
 export async function signedPdf(name = 'Studio Bianchi', file: Uint8Array | null = CASE) {
   return signDocument(await smallDocument(file), name);
+}
+
+export function join(...parts: (Uint8Array | string)[]) {
+  return new Uint8Array(
+    Buffer.concat(parts.map((part) => (typeof part === 'string' ? Buffer.from(part, 'latin1') : part))),
+  );
+}
+
+/** An incremental update, as another program would write one. */
+export async function updated(pdf: Uint8Array, change: (document: PDFDocument) => unknown) {
+  const document = await PDFDocument.load(pdf, { forIncrementalUpdate: true, updateMetadata: false });
+  await change(document);
+  return document.save({ useObjectStreams: false });
+}
+
+export async function countersign(pdf: Uint8Array, widget = {}) {
+  const document = await PDFDocument.load(pdf, { forIncrementalUpdate: true, updateMetadata: false });
+  return signDocument(document, 'Second key', widget);
+}
+
+export async function verificationOf(bytes: Uint8Array) {
+  return (await openPdf(bytes)).verification;
 }
