@@ -26,7 +26,12 @@ export function jsonValues(paste: Paste): JsonValue[] {
   return values;
 }
 
-function scan(paste: Paste): JsonValue[] {
+/** The same for a text that was put together from parts of a paste, and so has no lines of its own. */
+export function jsonIn(text: string): Omit<JsonValue, 'lines'>[] {
+  return scan({ text, lineAt: () => 1 });
+}
+
+function scan(paste: Omit<Paste, 'lines'>): JsonValue[] {
   const { text } = paste;
   const values: JsonValue[] = [];
   const lastCommentEnd = text.lastIndexOf('*/');

@@ -1,0 +1,39 @@
+import type { Paste } from '../../paste';
+import type { LoginAddress } from '../facts';
+
+const LONGEST_ADDRESS = 8000;
+const MOST_LINES = 30;
+const QUERY = /\?(?:(?:%\w\w|[\w.-]){1,60}=[^\s"'<>]*)?/;
+const MARK = /[?&;](?:response_type|client_id|code_challenge)=/;
+/** The rest of an address that mail wrapped, or that somebody laid out one parameter a line. */
+const GOES_ON = /^\s*(?!https?:\/\/)(?:[^\s"'<>]*[&=%][^\s"'<>]*|(?=\S*[\d_])[\w.+~-]+)$/;
+/** An address that a person wrote into a command, or that a server redirects to, is not the client's work. */
+const NOT_THE_CLIENT = /\b(?:curl|invoke-\w+|iwr)\b|^\W*location:|^> [A-Z]{3,4} |^\* /i;
+
+/** The addresses at which a client starts a login, as copied from the browser or from the client's own output. */
+export function readLoginAddresses({ lines }: Paste, most: number): LoginAddress[] {
+  const found: LoginAddress[] = [];
+  for (let at = 0; at < lines.length && found.length <= most; at++) {
+    const line = (lines[at] ?? '').slice(0, LONGEST_ADDRESS);
+    const start = line.includes('://') ? QUERY.exec(line) : null;
+    if (!start || !/https?:\/\//.test(line.slice(0, start.index))) continue;
+    const first = at;
+    let query = start[0];
+    const after = line.slice(start.index + query.length);
+    while (after === '' && at - first < MOST_LINES && GOES_ON.test(lines[at + 1]?.slice(0, 500) ?? ''))
+      query += lines[++at]?.trim().slice(0, LONGEST_ADDRESS);
+    if (!MARK.test(query) || NOT_THE_CLIENT.test(line.slice(0, start.index))) continue;
+
+    const plain = query.replace(/&amp;|\\u0026|\^&/g, '&').replace(/(?<![.])[).,]{1,2}$/, '');
+    const parameters = new URLSearchParams(plain);
+    const has = (name: string): boolean => parameters.has(name);
+    if (has('code') || !(has('code_challenge') || has('response_type') || has('request_uri'))) continue;
+    const shortened = /\.\.\.|…|[&=%]$/.test(query) || /^\s*(?:\[?(?:\.\.\.|…)|\S*[&=]|<)/.test(after);
+    const wrapped = /^\S*&\w+=/.test(lines[at + 1]?.trim().slice(0, 500) ?? '') && !lines[at + 1]?.includes('://');
+    // With `request` or `request_uri` the other parameters travel out of sight.
+    const hidden = has('request') || has('request_uri');
+    const whole = ['response_type', 'client_id', 'redirect_uri'].every(has) && !shortened && !wrapped && !hidden;
+    found.push({ parameters, whole, lines: [first + 1, at + 1] });
+  }
+  return found;
+}

@@ -1,0 +1,157 @@
+import type { Setup } from '../../../case/reply';
+import type { Key } from '../../../i18n/keys';
+import { named } from '../../installation/rules/brief';
+import type { Claims } from '../../placeholder';
+import type { Finding } from '../../reading';
+import { covers, toWebAddress } from '../address';
+import type { Endpoint } from '../endpoints';
+import type { Address, Exchange } from '../facts';
+import { credentialIn, isServed, sameRequest, sentHeader, statusOf, wordsOf } from './exchange';
+import { about, decisive } from './finding';
+
+/** `near` is another path of the same host; `unclear` an application's id, or no audience at all. */
+type Meant = 'here' | 'near' | 'elsewhere' | 'unclear';
+
+interface Try {
+  exchange: Exchange;
+  claims: Claims;
+  meant: Meant;
+}
+
+const CLOCK_SKEW = 300;
+const OTHER_REASON =
+  /signature|firma|malformed|revo[kc]|not yet valid|\bnbf\b|\bkid\b|signing key|issuer|\biss\b|emittente|(?<!\bor |\bo |, |\/)(?:expired|scadut[oa])(?! or\b| o\b|,)/i;
+const NAMES_AUDIENCE = /audience|\baud\b|this resource|questa risorsa|destinatari/i;
+const GUID = /^[\da-f]{8}-[\da-f-]{27}$/;
+const say = about('token-audience-401');
+const repeat = { next: 'traffic.next.audiencePair' } as const;
+
+const plain = (name: string): string => name.toLowerCase().replace(/^api:\/\/|\/$/g, '');
+const share = (a: Try, b: Try): boolean => a.claims.aud.some((one) => b.claims.aud.map(plain).includes(plain(one)));
+const doubt = (reason: Key, { exchange, claims }: Try): Finding =>
+  say('inconclusive', reason, [exchange], {
+    params: { audience: named(claims.aud), status: statusOf(exchange) },
+    ...repeat,
+  });
+
+function meantFor({ aud }: Claims, names: Address[]): Meant {
+  const addresses = aud.flatMap((one) => toWebAddress(one) ?? []);
+  if (addresses.some((one) => names.some((name) => covers(one, name)))) return 'here';
+  if (names.length === 0 || addresses.length === 0) return 'unclear';
+  if (addresses.some((one) => names.some((name) => name.host === one.host))) return 'near';
+  // Keycloak adds `account` to every token; any other id might be this server's.
+  return aud.every((one) => toWebAddress(one) || one === 'account') ? 'elsewhere' : 'unclear';
+}
+
+/** Whether the token had not expired when it was refused, going by the server's clock or by a later control. */
+function wasLive(test: Try, control: Try | undefined, exchanges: Exchange[]): boolean | undefined {
+  const { exp } = test.claims;
+  const time = exchanges.find((one) => one.order >= test.exchange.order && one.time)?.time;
+  if (exp === undefined) return undefined;
+  if (time !== undefined) return exp > time;
+  const outlives = control && control.exchange.order > test.exchange.order && exp >= (control.claims.exp ?? Infinity);
+  return outlives || undefined;
+}
+
+function judgeRefusal(test: Try, served: Try[], exchanges: Exchange[]): Finding {
+  const { exchange, claims } = test;
+  const alike = served.filter(
+    (one) =>
+      sameRequest(one.exchange, exchange) &&
+      [undefined, sentHeader(one.exchange, 'mcp-session-id')].includes(sentHeader(exchange, 'mcp-session-id')),
+  );
+  const sameIssuer = alike.filter((one) => one.claims.iss !== undefined && one.claims.iss === claims.iss);
+  const control = sameIssuer.findLast((one) => one.claims.aud.length > 0 && !share(one, test));
+  const live = wasLive(test, control, exchanges);
+  const words = wordsOf(exchange);
+  if (live === false) return doubt('traffic.audience.expired', test);
+  if (test.meant === 'here' || claims.aud.length === 0 || served.some((one) => share(one, test)))
+    return doubt('traffic.audience.notForeign', test);
+  if (alike.length > 0 && sameIssuer.length === 0) return doubt('traffic.audience.otherIssuer', test);
+  if (!control) return doubt('traffic.audience.noControl', test);
+  if (!live) return doubt('traffic.audience.noClock', test);
+  if (OTHER_REASON.test(words) && !NAMES_AUDIENCE.test(words)) return doubt('traffic.audience.otherReason', test);
+  if (control.meant === 'elsewhere') return doubt('traffic.audience.controlElsewhere', control);
+  const params = { audience: named(claims.aud), own: named(control.claims.aud) };
+  return say('supports', 'traffic.audience.refused', [control.exchange, exchange], { params });
+}
+
+function judgeAcceptance(test: Try, served: Try[], tellsApart: boolean): Finding[] {
+  const { exchange, claims, meant } = test;
+  const fix = { next: 'traffic.next.checkAudience', params: { audience: named(claims.aud) } } as const;
+  if (exchange.time && claims.exp !== undefined && claims.exp + CLOCK_SKEW < exchange.time)
+    return [say('contradicts', 'traffic.audience.expiredServed', [exchange], { next: 'traffic.next.checkExpiry' })];
+  if (meant === 'here') return claims.aud.length > 1 ? [doubt('traffic.audience.listed', test)] : [];
+  if (claims.aud.length === 0) return [doubt('traffic.audience.none', test)];
+
+  // Entra names one application both by an address and by its id.
+  const isGuid = (one: Try): boolean => one.claims.aud.some((name) => GUID.test(plain(name)));
+  const other = served.find(
+    (one) => one.claims.aud.length > 0 && !share(one, test) && (meant === 'elsewhere' || isGuid(one) === isGuid(test)),
+  );
+  if (other && meant !== 'elsewhere')
+    return [
+      say('contradicts', 'traffic.audience.bothServed', [other.exchange, exchange], {
+        ...fix,
+        params: { ...fix.params, own: named(other.claims.aud) },
+      }),
+    ];
+  // A server that refuses one audience and takes another may be known by that other name, as behind a proxy.
+  if (meant === 'elsewhere' && (other || !tellsApart))
+    return [say('contradicts', 'traffic.audience.served', [exchange], fix)];
+  return tellsApart ? [] : [doubt('traffic.audience.unclear', test)];
+}
+
+/** `aliases`: other addresses under which the paste shows this server to be known. */
+export function audienceFindings({ address, exchanges }: Endpoint, aliases: Address[], { login }: Setup): Finding[] {
+  if (login === 'api-key' || login === 'none') return [];
+  const names = [...(address ? [address] : []), ...aliases];
+  const tries = exchanges.flatMap((exchange): Try[] => {
+    const claims = credentialIn(exchange)?.claims;
+    return claims ? [{ exchange, claims, meant: meantFor(claims, names) }] : [];
+  });
+  const served = tries.filter(({ exchange }) => isServed(exchange));
+  const refusals = tries
+    .filter(({ exchange }) => statusOf(exchange) === 401)
+    .map((test) => judgeRefusal(test, served, exchanges));
+  const tellsApart = refusals.some(
+    ({ outcome, reason }) => outcome === 'supports' || reason.key === 'traffic.audience.controlElsewhere',
+  );
+  const acceptances = served.flatMap((test) => judgeAcceptance(test, served, tellsApart));
+
+  const strays = tries.filter(
+    ({ exchange, meant }) => meant !== 'here' && !isServed(exchange) && statusOf(exchange) !== 401,
+  );
+  const foreign = strays.filter(
+    (test) => (test.meant !== 'unclear' || served.length > 0) && !served.some((one) => share(one, test)),
+  );
+  const unread = exchanges
+    .filter(
+      (one) =>
+        statusOf(one) === 401 &&
+        !credentialIn(one)?.claims &&
+        (credentialIn(one)?.header ?? 'authorization') === 'authorization',
+    )
+    .filter((one) => one.credential !== 'none' || one.request?.headers.has('authorization'))
+    .map((one) =>
+      say(
+        'inconclusive',
+        one.credential === 'none' ? 'traffic.audience.empty' : 'traffic.audience.unread',
+        [one],
+        repeat,
+      ),
+    );
+  const found = decisive([
+    ...unread,
+    ...acceptances,
+    ...foreign.map((test) => doubt('traffic.audience.otherStatus', test)),
+    ...refusals,
+  ]);
+
+  // One refusal does not make up for a token that got past the check, or for one with no audience that was served.
+  const leak = foreign.find(({ exchange }) => statusOf(exchange) < 300 || statusOf(exchange) >= 500);
+  const open = leak
+    ? doubt('traffic.audience.otherStatus', leak)
+    : acceptances.find(({ reason }) => reason.key === 'traffic.audience.none');
+  return open && found[0]?.outcome === 'supports' ? [open] : found;
+}

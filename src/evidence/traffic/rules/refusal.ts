@@ -1,0 +1,42 @@
+import type { Exchange } from '../facts';
+import { credentialIn, isServed, lacksScope, statusOf, wordsOf } from './exchange';
+
+const DENIAL =
+  /not found|no such|does ?n[o']t (?:exist|belong)|not (?:yours|allowed|authori[sz]ed|permitted|accessible|available)|denied|forbidden|unauthori[sz]ed|unknown|\binvalid\b|non (?:è |sei )?(?:stat[oa] )?(?:trovat|esist|appart|autorizzat|consentit|valid|accessibil|disponibil|tu[oa]\b)|non (?:hai|puoi)|negato|vietato|inesistente|sconosciut|^errore?\b|"errore?" ?: ?["{t]|"(?:ok|success|found)" ?: ?false/i;
+/** Reasons that would have stopped the second user whoever the handle belonged to. */
+const BESIDE_THE_POINT =
+  /\btoken\b|\brole\b|\bruolo\b|rate.?limit|too many|troppe|time.?out|timed out|internal (?:server )?error|errore interno|unavailable|econn|-3270\d|-3260[013]|-3202\d|unknown tool|tool \S+ not found|validation|invalid arguments|not initiali[sz]ed|not logged|log ?in\b|authenticat|autentica|expired|scadut/i;
+
+/** A result that reads like a refusal, though it is not marked as an error. */
+export const soundsRefused = ({ answer }: Exchange): boolean => DENIAL.test(answer.text.slice(0, 300));
+
+export const sameUser = (a: Exchange, b: Exchange): boolean => credentialIn(a)?.user === credentialIn(b)?.user;
+
+/** Both are logged in, as different people. */
+export const otherUser = (a: Exchange, b: Exchange): boolean =>
+  credentialIn(a) !== undefined && credentialIn(b) !== undefined && !sameUser(a, b);
+
+/** The second user was let in as a user, and then turned away. */
+export function isTurnedAway(test: Exchange, owner: Exchange, exchanges: Exchange[]): boolean {
+  const status = statusOf(test);
+  const [theirs, owners] = [credentialIn(test), credentialIn(owner)];
+  if (
+    lacksScope(test) ||
+    BESIDE_THE_POINT.test(wordsOf(test).replace(/(?:not found|non trovat\w) or? (?:expired|scadut\w)/gi, ''))
+  )
+    return false;
+  if (test.request?.headers.get('origin') !== owner.request?.headers.get('origin')) return false;
+  if (status < 300) return test.answer.kind === 'failure';
+  if (exchanges.some((one) => credentialIn(one)?.value === theirs?.value && isServed(one)))
+    return [400, 401, 403, 404].includes(status);
+
+  // Nothing shows that the credential works, so the refusal may be of the credential itself.
+  const [a, b] = [theirs?.claims, owners?.claims];
+  const unfit =
+    a &&
+    b &&
+    (a.iss !== b.iss || !a.aud.some((name) => b.aud.includes(name)) || (a.exp ?? Infinity) < (test.time ?? 0));
+  const explained =
+    Boolean(a && b) || /sess|owner|belong|appart|another user|altro utente|not found|non trovat/i.test(wordsOf(test));
+  return !unfit && explained && (status === 403 || status === 404);
+}
