@@ -6,6 +6,13 @@ document.querySelector('.skip')?.addEventListener('click', (event) => {
   document.getElementById('main')?.focus();
 });
 
+// Both languages have the same fragments, so the switch can keep the reader's place.
+for (const link of document.querySelectorAll<HTMLAnchorElement>('a[data-language]')) {
+  link.addEventListener('click', () => {
+    link.hash = location.hash;
+  });
+}
+
 function keepOffline(): void {
   const base = import.meta.env.BASE_URL.replace(/\/$/, '');
   // Private windows and plain http refuse a service worker; the site then simply needs a network.
