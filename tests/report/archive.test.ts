@@ -1,9 +1,10 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { basename } from 'node:path';
+
 import { beforeAll, expect, it } from 'vitest';
 import { open } from '../../src/exchange/open';
+import { writeReport } from '../../src/exchange/report';
 import { languages } from '../../src/i18n/load';
-import { evidence } from '../support/cases';
+import { evidence, requested } from '../support/cases';
 import { judge, withFiles } from '../support/pdf';
 import { makeReport, reportOrder } from '../support/report';
 import { everything, HOSTILE } from './cases';
@@ -11,13 +12,14 @@ import { flag, fromPhone, png } from './images';
 
 const EXAMPLES = 'content/examples';
 const reports = {};
-let hostile;
 
 beforeAll(async () => {
-  for (const name of readdirSync(EXAMPLES).filter((file) => file.endsWith('.json'))) {
+  for (const name of readdirSync(EXAMPLES, { recursive: true }).filter((file) => file.endsWith('.json'))) {
     const [{ subject }] = (await open(readFileSync(`${EXAMPLES}/${name}`))).cases;
     for (const language of languages) {
-      reports[`${basename(name, '.json')}-${language}.pdf`] = await makeReport(subject, { language });
+      reports[`${name.replace('.json', '').replace(/\W/g, '-')}-${language}.pdf`] = await makeReport(subject, {
+        language,
+      });
     }
   }
   const images = [
@@ -28,7 +30,7 @@ beforeAll(async () => {
     png({ type: 3, pixel: [0], chunks: { PLTE: [255, 0, 0], tRNS: [128] } }),
     png({ rows: 3 }),
   ];
-  hostile = everything(
+  const hostile = everything(
     (field) => `${field} ${HOSTILE}`,
     images.map((bytes) => evidence(bytes, HOSTILE)),
   );
@@ -56,11 +58,15 @@ it('tags its headings, tables, lists, links, images and signature', () => {
 });
 
 it('has a signature that pyHanko accepts, until one byte changes', async () => {
-  const { signer } = await reportOrder(hostile);
-  const bytes = await makeReport(hostile, { signer });
+  const order = await reportOrder(requested(), { issuer: { name: "Niccolò D'Amico, Forlì" } });
+  const { bytes } = await writeReport(order);
   const changed = Buffer.from(bytes);
   changed[changed.indexOf('stream', 1000) + 20] ^= 1;
-  const files = { 'key.der': Buffer.from(signer.certificate.toSchema().toBER()), 'a.pdf': bytes, 'b.pdf': changed };
+  const files = {
+    'key.der': Buffer.from(order.signer.certificate.toSchema().toBER()),
+    'a.pdf': bytes,
+    'b.pdf': changed,
+  };
   const [intact, altered] = withFiles(files, ([certificate, ...paths]) => {
     const trust = ['--trust-replace', '--trust', certificate, '--validation-time', 'claimed'];
     return paths.map((path) => judge('pyhanko', ['sign', 'validate', ...trust, path]));

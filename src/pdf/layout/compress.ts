@@ -1,7 +1,12 @@
+import { concatBytes } from '@noble/hashes/utils.js';
+
 /** The platform's own zlib, which is several times quicker than one in JavaScript. */
 export async function deflate(bytes: Uint8Array): Promise<Uint8Array> {
   const stream = new Blob([bytes as Uint8Array<ArrayBuffer>]).stream().pipeThrough(new CompressionStream('deflate'));
-  return new Uint8Array(await new Response(stream).arrayBuffer());
+  // Not through a `Response`, for which Node would first load its whole HTTP client.
+  const pieces: Uint8Array[] = [];
+  await stream.pipeTo(new WritableStream({ write: (piece) => void pieces.push(piece) }));
+  return concatBytes(...pieces);
 }
 
 /** Throws as soon as the data turns out to be of any other size, so that it cannot swell without end. */
