@@ -11,6 +11,7 @@ const OPAQUE = 'h4Tq9ZxW2mLc7VbN5kRd8YsP3gJf6AeU';
 const json = (value, indent = 2) => JSON.stringify(value, null, indent);
 const servers = (erp) => json({ mcpServers: { erp } });
 const codex = (...lines) => ['model = "gpt"', '[mcp_servers.erp]', `url = "${url}"`, ...lines].join('\n');
+const opencode = (permission) => json({ mcp: { erp: { type: 'remote', url } }, permission });
 const claude = (permissions) => json({ permissions });
 
 const CLIENTS = {
@@ -99,6 +100,15 @@ test.each([
   ['the server is disabled', servers({ command: 'npx', args: ['erp'], autoApprove: ['send'], disabled: true }), []],
   ['opencode has the server off', json({ mcp: { erp: { command: ['npx', 'erp'], enabled: false } } }), []],
   ['Gemini trusts the server', servers({ httpUrl: url, trust: true }), [UNASKED]],
+  [
+    'Gemini excludes the server',
+    json({ mcpServers: { erp: { httpUrl: url, trust: true } }, mcp: { excluded: ['erp'] } }),
+    [],
+  ],
+  ['opencode allows a write', opencode({ '*': 'ask', erp_send_order: 'allow' }), [UNASKED]],
+  ['opencode allows the server', opencode({ 'erp_*': 'allow' }), [UNASKED]],
+  ['opencode takes a permission back', opencode({ erp_send_order: 'allow', 'erp_*': 'ask' }), []],
+  ['opencode allows only its own tools', opencode({ edit: 'allow', external_directory: 'allow' }), []],
   ['Gemini trusts reading tools', servers({ httpUrl: url, trust: true, includeTools: ['leggi_ordine'] }), []],
   ['Gemini has the trust commented out', `{"mcpServers":{"erp":{"httpUrl":"${url}"\n// "trust": true\n}}}`, []],
   ['Claude Code allows a server', claude({ allow: ['Bash(ls)', 'mcp__erp__*'] }), [UNASKED]],

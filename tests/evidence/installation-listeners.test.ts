@@ -134,6 +134,13 @@ test.each([
   ['another row is cut', `${LOOPBACK}\nLISTEN 0 511 [::]:8931`, 'partial'],
   ['the prose names another address', `${LOOPBACK}\nIn produzione gira su 0.0.0.0:8931.`, 'partial'],
   ['Windows was asked for IPv4', 'C:\\>netstat -an -p tcp\n TCP 127.0.0.1:8931 0.0.0.0:0 LISTENING', 'partial'],
+  [
+    'an open port leads to a container port of that number',
+    'db 127.0.0.1:8931->80/tcp\nerp 0.0.0.0:80->8931/tcp',
+    'partial',
+  ],
+  ['the port belongs to a database', ssRow('127.0.0.1:8931', 'postgres'), 'relayed'],
+  ['a shell was opened in a container', `$ docker exec -it erp sh\n# ss -ltn\n${ssRow('0.0.0.0:8931')}`, 'container'],
   ['the port is a tunnel', ssRow('127.0.0.1:8931', 'ssh'), 'relayed'],
   ['the same process has an open port', `${LOOPBACK}\n${ssRow('0.0.0.0:8932')}`, 'secondPort'],
   ['the port is shown by name', ssRow('127.0.0.1:http-alt'), 'absent'],
@@ -141,6 +148,12 @@ test.each([
   ['the server is process 1', ssRow('0.0.0.0:8931', 'node', 1), 'container'],
 ])('a person has to read the list when %s', (_, text, reason) => {
   expect(findingOf(text)).toMatchObject({ outcome: 'inconclusive', reason: { key: `installation.listen.${reason}` } });
+});
+
+test('a port shown by its name is the one that the command asked for', () => {
+  const row = 'node 7031 lu 23u IPv6 0x1d2f 0t0 TCP *:hbci (LISTEN)';
+  expect(findingOf(`$ lsof -iTCP:8931 -sTCP:LISTEN\n${row}`)?.outcome).toBe('contradicts');
+  expect(findingOf(`$ lsof -i :8931 -i :3000\n${row}`)?.outcome).toBe('inconclusive');
 });
 
 test('a connection is not a listener', () => {

@@ -95,6 +95,8 @@ packages:
     (v) => `$ conda list mcp\n# Name  Version  Build  Channel\nmcp   ${v}   pyhd8ed1ab_0   conda-forge`,
   ],
   'pip show': [python, (v) => `Name: httpx\nVersion: 0.28.1\n---\nName: mcp\nVersion: ${v}\nRequires: anyio`],
+  'pip show through grep': [python, (v) => `$ pip show mcp | grep Version\nVersion: ${v}`],
+  'a line of pyproject.toml': [python, (v) => `  "httpx>=0.27",\n  "mcp[cli]==${v}",`],
   'poetry show': [
     python,
     (v) => `$ poetry show mcp\n name         : mcp\n version      : ${v}\n\ndependencies\n - anyio >=4.5`,

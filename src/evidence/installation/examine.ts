@@ -10,6 +10,7 @@ import { readDockerPs } from './readers/docker-ps';
 import { readGoMod } from './readers/go-mod';
 import { readJsLockfile } from './readers/js-lockfile';
 import { readNetTcpConnection } from './readers/net-tcp-connection';
+import { readOpencodePermissions } from './readers/opencode-permissions';
 import { readPackageJson } from './readers/package-json';
 import { readPackageLock } from './readers/package-lock';
 import { readPackageTree } from './readers/package-tree';
@@ -41,7 +42,12 @@ export function examineInstallation(paste: Paste, context: Context): Reading {
   const unread = rows.length > MOST_ROWS || objects.length > MOST_OBJECTS;
 
   const allTools = readToolList(objects);
-  const configurations = [readClientJson(objects), readClaudeSettings(objects), readCodex(rows)];
+  const configurations = [
+    readClientJson(objects),
+    readClaudeSettings(objects),
+    readOpencodePermissions(objects),
+    readCodex(rows),
+  ];
   const listeners = [readSockets(rows), readNetTcpConnection(rows), readDockerPs(rows)]
     .flat()
     .map((listener) => (unread ? { ...listener, filtered: true } : listener));

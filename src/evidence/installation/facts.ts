@@ -65,7 +65,7 @@ export interface ListenerFact {
   /** The command may have left other listeners of the same port out. */
   filtered: boolean;
   inContainer: boolean;
-  /** It belongs to a tunnel or proxy, so the server listens somewhere else. */
+  /** It belongs to a tunnel, a proxy or a database, so the server listens somewhere else. */
   relayed: boolean;
   lines: Lines;
 }

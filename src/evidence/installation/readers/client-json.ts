@@ -5,6 +5,8 @@ import { asFields, asText, asTexts, type Fields } from '../values';
 const SERVERS_UNDER = ['mcpServers', 'servers', 'mcp', 'mcp.servers'];
 const ONLY_IN_AN_ENTRY = ['httpUrl', 'serverUrl', 'autoApprove', 'alwaysAllow', 'trust'];
 
+const MOST_EXCLUDED = 200;
+
 const urlOf = (fields: Fields): string | undefined => asText(fields.httpUrl ?? fields.serverUrl ?? fields.url);
 
 function isEntry({ fields, parent, node }: JsonObject): boolean {
@@ -76,7 +78,10 @@ export function readClientJson(objects: JsonObject[]): Configuration {
       for (const one of [...globalApprovals(object), ...allowlistApprovals(object)]) found.approvals.push(one);
     if (!isEntry(object)) continue;
     const { fields, key: name = 'MCP' } = object;
-    if (fields.disabled === true || fields.enabled === false) {
+    // Gemini CLI switches servers off by name.
+    const excluded = asFields(object.parent?.parent?.fields.mcp).excluded;
+    const isExcluded = Array.isArray(excluded) && excluded.slice(0, MOST_EXCLUDED).includes(name);
+    if (fields.disabled === true || fields.enabled === false || isExcluded) {
       found.disabled++;
       continue;
     }

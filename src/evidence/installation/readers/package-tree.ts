@@ -9,7 +9,7 @@ const NAME_AND_VERSION =
   /^((?:@[\w.-]+\/)?\w[\w.-]*)(?:\[[\w,-]*\])? +(?:\(!\) +)?(v?)(\d+\.\d[\w.+!-]*|\[required: [^\]]*installed: [^\]]+\])(.*)$/;
 
 const ecosystemOfCommand = perRun(({ command }): PackageFact['ecosystem'] => {
-  if (/\b(?:npm|pnpm|yarn|bun) /.test(command)) return 'npm';
+  if (/\b(?:npm|pnpm|yarn|bun)(?:\.cmd)? /.test(command)) return 'npm';
   if (/\b(?:pip3?|pipdeptree|uv|poetry|pdm|conda|mamba|micromamba)\b/.test(command)) return 'PyPI';
   return /\bcargo /.test(command) ? 'crates.io' : undefined;
 });

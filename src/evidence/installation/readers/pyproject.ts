@@ -22,12 +22,13 @@ export function readPyproject(rows: Row[]): PackageFact[] {
   const declared = tomlStatements(rows, holdsRequirements).flatMap((statement) =>
     specsOf(statement).map((spec) => ({ ...spec, lines: statement.lines })),
   );
-  // `grep mcp pyproject.toml` shows the items without their list.
-  const grepped = rows.flatMap(({ text, line, run }) => {
-    const item =
-      text.startsWith('"') && run.command.includes('pyproject') && /^"([^"]+[<>=\]][^"]*)",?$/.exec(text)?.[1];
-    const spec = item && /^(?:grep|rg|findstr|select-string) /.test(run.command) && pythonSpec(item);
+  const hasList = rows.some(({ text }) => /(?:=|":) ?\[/.test(text));
+  // `grep mcp pyproject.toml`, or a fragment, shows the items without their list.
+  const loose = rows.flatMap(({ text, line, run }) => {
+    const item = text.startsWith('"') && /^"([^"]+[<>=\]][^"]*)",?$/.exec(text)?.[1];
+    const grepped = item && /^(?:grep|rg|findstr|select-string) .*pyproject/.test(run.command);
+    const spec = item && (grepped || !hasList) && pythonSpec(item);
     return spec ? [{ ...spec, lines: [line, line] as const }] : [];
   });
-  return [...declared, ...grepped].map((spec) => ({ ...spec, ecosystem: 'PyPI', role: 'declared' }));
+  return [...declared, ...loose].map((spec) => ({ ...spec, ecosystem: 'PyPI', role: 'declared' }));
 }

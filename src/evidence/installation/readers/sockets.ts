@@ -11,7 +11,8 @@ const SOCKET_ROWS = [
   /\sTCP (\S+) \(LISTEN\)$/,
 ];
 const NOT_LISTENING = /\b(?:CLOSED?|BOUND|UNCONN)\b/;
-const RELAY = /(?:^|["/\s])(?:sshd?|socat|nginx|caddy|haproxy|traefik|httpd|apache2|kubectl|wslrelay)(?=[":\s.]|$)/;
+const RELAY =
+  /(?:^|["/\s])(?:sshd?|socat|nginx|caddy|haproxy|traefik|httpd|apache2|kubectl|wslrelay|postgres|mysqld|mariadbd|mongod|redis-ser(?:ver)?)(?=[":\s.]|$)/;
 
 /** Ways of asking that can hide a second listener on the same port. */
 const NARROWING = [
@@ -31,6 +32,7 @@ export const ownProcess = (id: string | undefined, { text }: Row): string | unde
 
 export const circumstancesOf = perRun(({ prompt, command }) => ({
   filtered: command.length >= LONGEST_COMMAND || NARROWING.some((pattern) => pattern.test(command)),
+  onlyPort: Number(/^[^:]*(?:-i ?(?:tcp)?|sport = ):(\d+)(?![\d,-])[^:|;&]*(?:-stcp:listen)?$/.exec(command)?.[1]),
   inContainer:
     /\b(?:docker|podman|kubectl|nerdctl)(?:[ -]compose)? (?:exec|run)\b|\bnsenter\b/.test(command) ||
     /@[\da-f]{12}\b|^\/\S* ?[#$]$/.test(prompt),
@@ -42,13 +44,15 @@ export function readSockets(rows: Row[]): ListenerFact[] {
   for (const row of rows) {
     if (!/\*|:0\s|\(LISTEN\)/.test(row.text) || NOT_LISTENING.test(row.text)) continue;
     const address = SOCKET_ROWS.map((pattern) => pattern.exec(row.text)?.[1]).find(Boolean) ?? '';
-    // macOS puts a dot before the port. A port shown by its name is read as none.
-    const [, host, port] = /^(.+)[:.]([\w-]{1,30})$/.exec(address) ?? [];
+    // macOS puts a dot before the port.
+    const [, host, shown] = /^(.+)[:.]([\w-]{1,30})$/.exec(address) ?? [];
     if (!host) continue;
-    const { filtered, inContainer } = circumstancesOf(row);
+    const { filtered, inContainer, onlyPort } = circumstancesOf(row);
+    // A port shown by its name is none, unless it is the one that was asked for.
+    const port = Number(shown) || onlyPort;
     facts.push({
       host,
-      ports: [Number(port), Number(port)],
+      ports: [port, port],
       process: ownProcess(PROCESS_ID.exec(row.text)?.slice(1).find(Boolean), row),
       // On Windows, `-p tcp` leaves IPv6 out.
       filtered: filtered || (row.text.startsWith('TCP') && /[-/]p +tcp/.test(row.run.command)),

@@ -33,6 +33,8 @@ const ANSWER = /^(?:[\w@/.-]+,? )?(?:"?version"?:? "?)?v?(\d+\.\d[\w.+-]*)(?:",?
 const programOf = perRun(({ command }): Program | undefined => {
   const imported = /\bversion\(\\?['"]([\w.-]+)\\?['"]\)/.exec(command)?.[1];
   if (imported) return { ecosystem: 'PyPI', name: imported };
+  const shown = /\bpip3? show ([\w.-]+) *\|[^|;&]*version/.exec(command)?.[1];
+  if (shown) return { ecosystem: 'PyPI', name: shown };
   const manifest = /node_modules\/((?:@[\w.-]+\/)?[\w.-]+)\/package\.json/.exec(command.replaceAll('\\', '/'))?.[1];
   if (manifest) return { ecosystem: 'npm', name: manifest };
   // The registry's newest version is not the installed one.

@@ -12,6 +12,9 @@ const LOCAL_REQUEST = /\bcurl(?:\.exe)? [^\n]{0,200}?\/\/(?:localhost|127\.0\.0\
 // A line that stands for the lines somebody left out.
 const OMISSION = /^[ \t]{0,20}[[(<]?(?:\.{3}|…|snip\b)|\b(?:righe omesse|(?:lines|rows) omitted|omissis)\b/im;
 
+// Whatever follows may have been typed inside the container, under any prompt.
+const CONTAINER_SHELL = /\b(?:ba|a|z)?sh$(?<= (?:exec|run) .{0,200})(?<=\b(?:docker|podman|kubectl)\b.{0,240})/m;
+
 /** The one port that the paste's own addresses give for the MCP server. */
 function portInPaste(text: string): number | undefined {
   const portsOf = (pattern: RegExp): number[] => [
@@ -58,8 +61,10 @@ export function listeningFindings(listeners: ListenerFact[], text: string, setup
   const onPort = [...new Set([...direct, ...listeners.filter(({ target }) => target && targets.has(target))])];
   if (onPort.length === 0) return doubt(listeners, 'installation.listen.absent', 'installation.next.listAll');
 
-  const onHost = onPort.filter(({ inContainer }) => !inContainer);
-  const inside = onPort.filter(({ inContainer }) => inContainer);
+  const entered = CONTAINER_SHELL.test(text);
+  const isInside = ({ inContainer, target }: ListenerFact): boolean => inContainer || (entered && !target);
+  const onHost = onPort.filter((listener) => !isInside(listener));
+  const inside = onPort.filter(isInside);
   const exposed = onHost.filter(({ host }) => !isLoopback(host));
   // Beside a port published on loopback, a socket on every interface is most likely the container's own.
   const unclear = targets.size > 0 && exposed.length > 0 && exposed.every(({ target }) => !target);
@@ -70,7 +75,9 @@ export function listeningFindings(listeners: ListenerFact[], text: string, setup
   if (!local) return doubt(onHost, 'installation.listen.otherAddress', 'installation.next.giveAddress');
   if (onHost.some(({ relayed }) => relayed)) return doubt(onHost, 'installation.listen.relayed');
   const explained = inside.filter(({ host }) => !isLoopback(host)).length;
-  if (onHost.every(({ filtered }) => filtered) || OMISSION.test(text) || outsideMentions(text, port) > explained)
+  const forwarded = listeners.some(({ target, host }) => target?.endsWith(`/${port}`) && !isLoopback(host));
+  const partial = onHost.every(({ filtered }) => filtered) || OMISSION.test(text);
+  if (partial || forwarded || outsideMentions(text, port) > explained)
     return doubt(onHost, 'installation.listen.partial', 'installation.next.listAll');
   const processes = new Set(onHost.map(({ process }) => process));
   const siblings = listeners.filter(({ process, host }) => process && processes.has(process) && !isLoopback(host));
