@@ -2,6 +2,7 @@ import { jsonIn, member } from '../json';
 import type { Answer, Call, Request, Response } from './facts';
 
 const LONGEST_WORDS = 2000;
+const MOST_BARE_WORDS = 5;
 /** Results are compared and searched for handles; past this size that is left to a person. */
 const LONGEST_RESULT = 20_000;
 
@@ -42,8 +43,10 @@ export function answerOf({ body: printed, headers }: Response): Answer {
   const isStream = /^(?:event|data|id|retry)?:/.test(body);
   if (!isStream && !/^[{[]/.test(body)) {
     const text = plainBody(body, length || LONGEST_WORDS);
-    // Under a JSON content type, anything else is somebody's remark in place of the body.
-    const isBody = text !== '' && !/json|event-stream/.test(headers.get('content-type') ?? '');
+    // Under a JSON content type, or as a sentence that no header announces, it is somebody's remark in place of the body.
+    const type = headers.get('content-type') ?? '';
+    const announced = length > 0 || type !== '' || text.startsWith('<') || text.split(' ').length <= MOST_BARE_WORDS;
+    const isBody = text !== '' && announced && !/json|event-stream/.test(type);
     return { kind: isBody ? 'other' : 'unseen', text: isBody ? text : '', cut: false, isJsonRpc: false };
   }
 

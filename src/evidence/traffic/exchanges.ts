@@ -9,6 +9,7 @@ import type { Command, Run } from './runs';
 
 /** Far more than any test needs; it bounds the time that comparing them takes. */
 const MOST_EXCHANGES = 100;
+const NO_CONNECTION = /^curl: \((?:[1-7]|35|52|60)\)/;
 const STATUS_ALONE =
   /(?:^|\})(?:(?:http|status|stato|cod)[\w ]{0,10}[:= ] ?)?([1-5]\d\d)%?$|returned error: ([45]\d\d)/i;
 
@@ -78,7 +79,8 @@ function readRun({ commands, output }: Run): Printed[] {
   // Output is matched with commands only where there is one way to do it.
   const last = commands.at(-1);
   const alone = last && (commands.length === 1 || (last.prompted && chains.length === 1));
-  const owners = commands.length === chains.length ? commands : alone ? [last] : [];
+  const unanswered = output.some(({ text }) => NO_CONNECTION.test(text));
+  const owners = unanswered ? [] : commands.length === chains.length ? commands : alone ? [last] : [];
   return chains.flatMap((chain, index) => {
     const command = owners[index];
     let asked = command?.request;

@@ -5,7 +5,7 @@ const LONG_WITH_VALUE =
   /^--(?:header|data.*|json|request|url|user|user-agent|oauth2-bearer|cookie|cookie-jar|output|write-out|dump-header|max-.*|connect-.*|cacert|capath|cert|key|proxy|noproxy|resolve|retry|retry-.*|referer|config|stderr|trace|trace-ascii|form|unix-socket)$/;
 const BODY = /^(?:-d|--data.*|--json)$/;
 /** These send something that the command line does not show. */
-const HIDING = /^(?:-[EKn]|--(?:cert|config|netrc.*|negotiate|ntlm|next))$/;
+const HIDING = /^(?:-[EK]|-[a-zA-Z]*n[a-zA-Z]*|--(?:cert|config|netrc.*|negotiate|ntlm|next))$/;
 /** These send the request somewhere other than its address says. */
 const DIVERTING = /^--(?:resolve|connect-to|unix-socket)$/;
 const AS_HEADER = new Map([

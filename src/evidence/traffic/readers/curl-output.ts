@@ -104,7 +104,8 @@ export function readCurlOutput(output: Piece[], most: number): Printed[] {
     } else if (block?.status !== undefined && !echoed) {
       inHead &&= joinWrapped(block.headers, text);
       if (!inHead && (text || block.body.length > 0)) block.body.push(piece.text);
-      if (text && (block.body.length < 2 || /^(?:data:|[\s}\]])/.test(piece.text))) block.last = line;
+      const opensBody = block.body.length < 2 && (block.headers.has('content-type') || /^[{[<]/.test(text));
+      if (text && (opensBody || /^(?:data:|[\s}\]])/.test(piece.text))) block.last = line;
     }
   }
   return blocks

@@ -14,10 +14,12 @@ const NOT_THE_CLIENT = /\b(?:curl|invoke-\w+|iwr)\b|^\W*location:|^> [A-Z]{3,4} 
 export function readLoginAddresses({ lines }: Paste, most: number): LoginAddress[] {
   const found: LoginAddress[] = [];
   for (let at = 0; at < lines.length && found.length <= most; at++) {
-    const line = (lines[at] ?? '').slice(0, LONGEST_ADDRESS);
+    const first = at;
+    let line = (lines[at] ?? '').slice(0, LONGEST_ADDRESS);
+    if (line.includes('://') && /^\s*\?\w/.test(lines[at + 1] ?? ''))
+      line += lines[++at]?.trim().slice(0, LONGEST_ADDRESS);
     const start = line.includes('://') ? QUERY.exec(line) : null;
     if (!start || !/https?:\/\//.test(line.slice(0, start.index))) continue;
-    const first = at;
     let query = start[0];
     const after = line.slice(start.index + query.length);
     while (after === '' && at - first < MOST_LINES && GOES_ON.test(lines[at + 1]?.slice(0, 500) ?? ''))

@@ -46,7 +46,7 @@ export function meaningOf(scope: string, firstUse: readonly Use[]): Meaning {
   const acts = ACTS.filter(([, pattern]) => words.some((word) => pattern.test(word))).map(([act]) => act);
   const reads = READ.test(words[0] ?? '') || READ.test(words.at(-1) ?? '');
   if (name.includes('*') || words.some((word) => EVERYTHING.test(word)))
-    return reads && acts.length === 0 && !/\*$/.test(name) ? 'unclear' : 'everything';
+    return words.some((word) => READ.test(word)) && acts.length === 0 && !/\*$/.test(name) ? 'unclear' : 'everything';
 
   const meanings = acts.map((act) => against(act, words, firstUse));
   if (meanings.length > 0)
@@ -55,7 +55,7 @@ export function meaningOf(scope: string, firstUse: readonly Use[]): Meaning {
     // `orders:read` and `read:orders` are plain. Where a further word follows, it may be another verb.
     const others = READ.test(words.at(-1) ?? '') ? words.slice(1, -1) : words.slice(2);
     const mixed =
-      words.some((word) => /^(?:and|e|or|o)$/.test(word)) ||
+      words.slice(1, -1).some((word) => /^(?:and|e|or|o)$/.test(word)) ||
       others.some((word) => (effectOfName(word) ?? 'read') !== 'read');
     return mixed ? 'unclear' : 'fits';
   }

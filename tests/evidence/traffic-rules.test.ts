@@ -1,0 +1,294 @@
+import { describe, expect, test } from 'vitest';
+import { bearer, failure, found, NOW, result, rpc, SERVER, STYLES, write } from './traffic-samples';
+
+/** Each case must read the same in every style of paste. */
+function cases(requirement, rows, setup = {}) {
+  describe(requirement, () => {
+    test.each(rows)('%s', (_, exchanges, right) => {
+      const readings = STYLES.map((style) => [
+        style,
+        found(requirement, write(exchanges, style), { server: SERVER, ...setup }),
+      ]);
+      const wrong = readings.filter(([, reading]) => reading !== right);
+      expect(wrong, wrong.join(' | ')).toEqual([]);
+    });
+  });
+}
+
+const CRM = 'https://crm.rossi.test';
+const own = { headers: bearer() };
+const token = (claims, status, more) => ({ headers: bearer(claims), status, ...more });
+const foreign = (claims, more) => token({ aud: CRM, ...claims }, 401, more);
+const says = (words) => ({ body: JSON.stringify({ error: 'invalid_token', error_description: words }) });
+const GUID = '6f1c2d3e-0000-4000-8000-00000000000';
+
+cases('token-audience-401', [
+  ['its own token works and a foreign one gets 401', [own, foreign()], 'supports refused'],
+  ['the control may come second', [foreign(), own], 'supports refused'],
+  [
+    'a stock phrase about expiry is no reason',
+    [own, foreign({}, says('Invalid or expired token'))],
+    'supports refused',
+  ],
+  [
+    'application ids settle it as a pair',
+    [token({ aud: `${GUID}1` }, 200), foreign({ aud: `${GUID}2` })],
+    'supports refused',
+  ],
+  ['one application id settles nothing', [token({ aud: `api://${GUID}1` }, 200)], 'inconclusive unclear'],
+  [
+    'two application ids both accepted',
+    [token({ aud: `${GUID}1` }, 200), token({ aud: `${GUID}2` }, 200)],
+    'contradicts bothServed',
+  ],
+  [
+    'two spellings of one application',
+    [token({ aud: `${GUID}1` }, 200), token({ aud: `api://${GUID}1` }, 200)],
+    'inconclusive unclear',
+  ],
+  ['a foreign token is accepted', [token({ aud: CRM }, 200)], 'contradicts served'],
+  [
+    'a host that only begins alike is foreign',
+    [token({ aud: 'https://erp.rossi.test.other.test/api/mcp' }, 200)],
+    'contradicts served',
+  ],
+  [
+    'one refusal does not undo an acceptance',
+    [own, foreign(), token({ aud: 'https://hr.rossi.test' }, 200)],
+    'contradicts served',
+  ],
+  ['a list of audiences includes the server', [token({ aud: [CRM, `${SERVER}/`] }, 200)], 'inconclusive listed'],
+  ['an expired token is accepted', [token({ exp: NOW - 3600 }, 200)], 'contradicts expiredServed'],
+  ['the foreign token had expired', [own, foreign({ exp: NOW - 1 })], 'inconclusive expired'],
+  [
+    'the foreign token is from another issuer',
+    [own, foreign({ iss: 'https://id.other.test' })],
+    'inconclusive otherIssuer',
+  ],
+  ['the signature is blamed', [own, foreign({}, says('signature verification failed'))], 'inconclusive otherReason'],
+  ['no Date shows that the token was live', [own, foreign({}, { reply: { date: undefined } })], 'inconclusive noClock'],
+  ['there is no control', [foreign()], 'inconclusive noControl'],
+  ['the control failed too', [token({}, 401), foreign()], 'inconclusive noControl'],
+  [
+    'the control got an error inside a 200',
+    [{ ...own, body: failure('Unauthorized') }, foreign()],
+    'inconclusive noControl',
+  ],
+  ['the control got a web page', [{ ...own, body: '<html>Accedi</html>' }, foreign()], 'inconclusive noControl'],
+  ['the control is another request', [{ ...own, json: rpc('initialize') }, foreign()], 'inconclusive noControl'],
+  [
+    'the control went to another server',
+    [{ ...own, url: 'https://test.rossi.test/api/mcp' }, foreign()],
+    'inconclusive noControl',
+  ],
+  ['the refused token also names this server', [own, foreign({ aud: [CRM, SERVER] })], 'inconclusive notForeign'],
+  [
+    'the refused token is made up',
+    [own, { headers: { Authorization: 'Bearer FAKE-made-up-0001' }, status: 401 }],
+    'inconclusive unread',
+  ],
+  ['the refusal is a 403', [own, token({ aud: CRM }, 403)], 'inconclusive otherStatus'],
+  [
+    'another foreign token fails deeper in',
+    [own, foreign(), token({ aud: 'https://hr.rossi.test' }, 500)],
+    'inconclusive otherStatus',
+  ],
+  [
+    'the token that works is for another address',
+    [token({ aud: 'https://hr.rossi.test' }, 200), foreign()],
+    'inconclusive controlElsewhere',
+  ],
+  [
+    'the pair is about another address',
+    [own, foreign()].map((one) => ({ ...one, url: `${SERVER}-test` })),
+    'inconclusive elsewhere',
+  ],
+]);
+
+const challenge = {
+  'www-authenticate': `Bearer resource_metadata="https://erp.rossi.test/.well-known/oauth-protected-resource"`,
+};
+cases('login-required', [
+  ['a request works with a token and gets 401 without', [own, { status: 401 }], 'supports refusedWithControl'],
+  ['a bare 401 has no control', [{ status: 401 }], 'inconclusive noControl'],
+  ['nobody is served', [{}], 'contradicts served'],
+  [
+    'one open method is enough to fail',
+    [own, { status: 401, reply: challenge }, { json: rpc('initialize') }],
+    'contradicts served',
+  ],
+  ['a protocol error proves nothing', [own, { status: 406 }], 'inconclusive otherStatus'],
+  [
+    'an error inside a 200 got past the door',
+    [own, { status: 401 }, { json: rpc('ping'), body: failure('No') }],
+    'inconclusive otherStatus',
+  ],
+  ['an unknown header may be a credential', [{ headers: { 'X-Azienda': 'rossi' } }], ''],
+  ['a cookie is a credential', [{ headers: { Cookie: 'sid=FAKE-cookie-0001' } }], ''],
+  ['a health check is not the server', [{ url: 'https://erp.rossi.test/health', json: '', body: '{"ok":true}' }], ''],
+]);
+
+const key = (value, status) => ({ headers: { 'X-API-Key': value }, status });
+cases(
+  'api-key-checked',
+  [
+    [
+      'the right key works and a wrong one does not',
+      [key('FAKE-right-0001', 200), key('FAKE-wrong-0002', 403)],
+      'supports refused',
+    ],
+    [
+      'the wrong key is a variable that may be empty',
+      [key('FAKE-right-0001', 200), key('$WRONG', 401)],
+      'inconclusive noPair',
+    ],
+    ['both keys work', [key('FAKE-right-0001', 200), key('FAKE-wrong-0002', 200)], 'inconclusive bothServed'],
+    ['the key is in the address', [{ url: `${SERVER}?api_key=FAKE-right-0001` }], 'contradicts inAddress'],
+  ],
+  { login: 'api-key' },
+);
+
+const from = (origin, status, body, headers) => ({
+  headers: { ...bearer(), Origin: origin, ...headers },
+  status,
+  ...(body && { body }),
+});
+const EVIL = 'https://example.invalid';
+cases('origin-validated-403', [
+  ['a request that works gets 403 with the Origin', [own, from(EVIL, 403)], 'supports refused'],
+  ['the 403 names the Origin', [from('https://altro.example.org', 403, 'Invalid Origin header')], 'supports named'],
+  ['the 403 names it in Italian', [from(EVIL, 403, failure('Origine non consentita'))], 'supports named'],
+  ['an allowed Origin is the control', [from('https://claude.ai', 200), from(EVIL, 403)], 'supports refused'],
+  ['a foreign Origin is served', [from('https://altro.example.org', 200)], 'contradicts served'],
+  [
+    'a lookalike gets through',
+    [from(EVIL, 403), own, from('https://erp.rossi.test.evil.test', 200)],
+    'contradicts served',
+  ],
+  ["the company's own site may be allowed", [from('https://app.rossi.test', 200)], 'inconclusive perhapsAllowed'],
+  ['a bare 403 has no control', [from(EVIL, 403, 'Forbidden')], 'inconclusive noControl'],
+  [
+    "a firewall's page speaks of its origin server",
+    [from(EVIL, 403, '<p>Access to the origin server is not allowed</p>')],
+    'inconclusive noControl',
+  ],
+  ['the test also dropped the token', [own, { headers: { Origin: EVIL }, status: 403 }], 'inconclusive noControl'],
+  ['the login check came first', [{ headers: { Origin: EVIL }, status: 401 }], 'inconclusive loginFirst'],
+  ['Host was forged too', [own, from(EVIL, 403, 'Forbidden', { Host: 'example.invalid' })], 'inconclusive hostCheck'],
+  ['a scope is missing', [own, from(EVIL, 403, '{"error":"insufficient_scope"}')], 'inconclusive scope'],
+  ['the refusal is a 400', [own, from(EVIL, 400, 'Invalid Origin header')], 'inconclusive otherStatus'],
+]);
+
+const text = (words, isError) => result({ content: [{ type: 'text', text: words }], isError });
+const call = (sub, name, given, body, more) => ({
+  headers: bearer({ sub }),
+  json: rpc('tools/call', { name, arguments: given }),
+  body,
+  ...more,
+});
+const create = call('carla', 'open_cart', { customer: 'Bianchi Spa' }, text('Cart c-81f3a opened.'));
+const view = (sub, body, more) => call(sub, 'view_cart', { cart: 'c-81f3a' }, body, more);
+const CART = text('Bianchi Spa: 3 items');
+const DENIED = text('No such cart', true);
+const drop = (sub, body) => call(sub, 'delete_cart', { cart: 'c-81f3a' }, body);
+
+const opened = { ...own, json: rpc('initialize'), reply: { 'mcp-session-id': 'FAKE-session-0001' } };
+const inSession = (claims, status, body) => ({
+  headers: { ...bearer(claims), 'Mcp-Session-Id': 'FAKE-session-0001' },
+  status,
+  ...(body && { body }),
+});
+const dino = { sub: 'dino' };
+
+cases('handle-bound-to-caller', [
+  [
+    'the second user is refused, and the owner is not',
+    [create, view('dino', DENIED), view('carla', CART)],
+    'supports refused',
+  ],
+  [
+    'the owner may read first',
+    [create, view('carla', CART), view('dino', failure('Not found', -32602))],
+    'supports refused',
+  ],
+  ['the second user reads it', [create, view('dino', CART), view('carla', CART)], 'contradicts served'],
+  ['the second user deletes it', [create, drop('dino', text('Done'))], 'contradicts served'],
+  [
+    'reading is refused and deleting is not',
+    [create, view('dino', DENIED), view('carla', CART), drop('dino', text('Done'))],
+    'contradicts served',
+  ],
+  ['two tokens are of one user', [create, view('carla', CART, { headers: bearer({ exp: NOW + 900 }) })], ''],
+  ['the owner is refused too', [create, view('dino', DENIED), view('carla', DENIED)], 'inconclusive noControl'],
+  ['the owner never tries', [create, view('dino', DENIED)], 'inconclusive noControl'],
+  [
+    'the owner had deleted it',
+    [create, view('carla', CART), drop('carla', text('Done')), view('dino', DENIED)],
+    'inconclusive noControl',
+  ],
+  [
+    'the second user asks for another handle',
+    [create, call('dino', 'view_cart', { cart: 'c-81f3' }, DENIED), view('carla', CART)],
+    '',
+  ],
+  [
+    "the second user's token is refused",
+    [create, view('dino', '', { status: 401 }), view('carla', CART)],
+    'inconclusive otherReason',
+  ],
+  [
+    'the second user lacks a scope',
+    [create, view('dino', text('Missing scope carts', true)), view('carla', CART)],
+    'inconclusive otherReason',
+  ],
+  [
+    'the server crashes',
+    [create, view('dino', failure('Oops', -32603)), view('carla', CART)],
+    'inconclusive otherReason',
+  ],
+  [
+    'a refusal is not marked as an error',
+    [create, view('dino', text('Carrello non trovato')), view('carla', CART)],
+    'inconclusive unclear',
+  ],
+  [
+    'a listed record may be shared',
+    [call('carla', 'list_carts', {}, text('c-81f3a')), view('dino', CART)],
+    'inconclusive perhapsShared',
+  ],
+  ["another user is served in the owner's session", [opened, inSession(dino, 200)], 'contradicts sessionServed'],
+  [
+    'the session is refused to another user',
+    [opened, inSession(dino, 404), inSession({}, 200)],
+    'supports sessionRefused',
+  ],
+  [
+    'the 403 says whose the session is',
+    [opened, inSession(dino, 403, failure('Session belongs to another user'))],
+    'supports sessionRefused',
+  ],
+  ['the session may be gone for everybody', [opened, inSession(dino, 404)], 'inconclusive noControl'],
+  [
+    "the second user's token is for another service",
+    [opened, inSession({ ...dino, aud: CRM }, 403), inSession({}, 200)],
+    'inconclusive otherReason',
+  ],
+  [
+    'a bound session does not make up for a loose handle',
+    [opened, inSession(dino, 404), inSession({}, 200), create, view('dino', CART)],
+    'contradicts served',
+  ],
+]);
+
+cases('handle-not-authentication', [
+  [
+    'the handle alone gets 401',
+    [create, view('carla', CART), view('', '', { headers: {}, status: 401 })],
+    'supports aloneRefused',
+  ],
+  [
+    'the handle alone is served',
+    [create, view('carla', CART), view('', CART, { headers: {} })],
+    'contradicts aloneServed',
+  ],
+]);
