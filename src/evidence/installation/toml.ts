@@ -17,6 +17,7 @@ const KEY = /^([\w."'-]{1,200})\s*=/;
 const TEXT_OR_COMMENT = /"(?:[^"\\]|\\.)*"?|'[^']*'?|#.*/g;
 // Each failure costs an exception, and text with this many is no TOML.
 const MOST_FAILURES = 200;
+const DEEPEST = 8;
 
 function opened(text: string): number {
   const code = /[[\]{}]/.test(text) ? text.replace(TEXT_OR_COMMENT, '') : '';
@@ -45,7 +46,7 @@ export function tomlStatements(rows: Row[], wanted: (table: string, key: string)
       at++;
     }
     try {
-      const { value } = parse(`value =${parts.join('\n')}${depth > 0 ? '\n]' : ''}`);
+      const { value } = parse(`value =${parts.join('\n')}${depth > 0 ? '\n]' : ''}`, { maxDepth: DEEPEST });
       const lines = [row.line, rows[at]?.line ?? row.line] as const;
       statements.push({ table: table.name, tableLine: table.line, key, value, lines });
     } catch {
