@@ -37,6 +37,7 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'one long address': repeated('/aB3dE5gH7jK9', 'https://example.com/mcp'),
   'percent escapes': repeated('%3Dkey%253D'),
   'unfinished keys': repeated('-----BEGIN PRIVATE KEY-----\n'),
+  'keys in comments': repeated('Comment: -----BEGIN PRIVATE KEY-----\n'),
   'unfinished JWTs': repeated('eyJa.'),
   'one wrapped token': repeated('aB3dE5gH7jK9mN1pQ2sT4v\n> ', 'Authorization: Bearer '),
   'unfinished placeholders': repeated('[jwt-1;aud=a'),

@@ -63,6 +63,10 @@ describe('a secret', () => {
     ['The password is "open sesame", as agreed', 'The password is "[secret-1]", as agreed'],
     ['password di prova: P4ssw0rd!', 'password di prova: [secret-1]'],
     ['con password Admin@2026 e utente mario', 'con password [secret-1] e utente mario'],
+    ['utente mario, password girasole', 'utente mario, password [secret-1]'],
+    ['"A=b;Password=my pass"', '"A=b;Password=[secret-1]"'],
+    ['A_PASSWORD=$uper$ecret1', 'A_PASSWORD=[secret-1]'],
+    ['TOKEN=abc-123-def\nS256', 'TOKEN=[secret-1]\nS256'],
     ['Il PIN è 4821.', 'Il PIN è [secret-1].'],
     ['Cookie: a=one1; b="two2"', 'Cookie: a=[secret-1]; b=[secret-2]'],
     ['https://hooks.example.com/3f2504e0-4f89-41d3-9a0c-0305e82c3301/sse', 'https://hooks.example.com/[secret-1]/sse'],
@@ -76,6 +80,10 @@ describe('a secret', () => {
       '> Authorization: Bearer [secret-1]\n> Host: a',
     ],
   ])('is taken whole from %j', (text, redacted) => expect(clean(text)).toBe(redacted));
+
+  test('goes whole however long it is', () => {
+    expect(clean(`token=${'a1,'.repeat(100_000)}z next`)).toBe('token=[secret-1] next');
+  });
 
   test('found once is removed wherever else it stands, however it is escaped', () => {
     expect(clean('PASSWORD="a b@c/1"\nsent a%20b%40c%2F1, then a b@c/1')).toBe(
@@ -146,10 +154,9 @@ describe('a JWT', () => {
 
   test('does not repeat a key that stands in the address', () => {
     const address = 'https://mcp.example.com/s/q7Zk2mVx9RtB4nLw8YcH3sDf/mcp';
-    for (const text of [`${address} ${jwt({ aud: address })}`, jwt({ aud: address })])
-      expect(readPlaceholder(clean(text).split(' ').at(-1)).claims.aud).toEqual([
-        'https://mcp.example.com/s/[secret-1]/mcp',
-      ]);
+    const [shown, token] = clean(`${address} ${jwt({ aud: address })}`).split(' ');
+    expect(readPlaceholder(token).claims.aud).toEqual([shown]);
+    expect(shown + clean(jwt({ aud: address }))).not.toContain('q7Zk');
   });
 });
 

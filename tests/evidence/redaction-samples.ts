@@ -160,6 +160,14 @@ I changed the password to § yesterday
 Use § as the password
 my API key is §, keep it safe
 user mario, pass §
+Le credenziali di prova sono mario e §
+la password per entrare nel gestionale di prova della sede di Forlì con l'utente mario è §
+Il codice di autorizzazione era §.
+mario:§@db.example.com:5432/erp
+[(b'x-api-key', b'§')]
+{"apiKey": {"value": "§"}}
+{"id":"erp","password":true,"default":"§"}
+https://example.com/logout?id_token_hint=§
 `).concat([
   '"Authorization": "Bearer ${TOKEN:-§}"',
   'url: https://example.com/${API_KEY:-§}',

@@ -30,8 +30,9 @@ export function copiesOf(secrets: Iterable<string>): (text: string) => Span[] {
   const search = searchFor([...words]);
   return (text) =>
     search(text).filter(([start, end]) => {
+      if (end - start > 15) return true;
       const copy = text.slice(start, end);
-      const plain = /^\p{L}{1,15}$/u.test(copy);
+      const plain = /^\p{L}+$/u.test(copy);
       if (!plain && copy.length >= 8) return true;
       const [left, right] = [before(text, start, 2), text.slice(end, end + 2)];
       return plain

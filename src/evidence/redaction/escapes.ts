@@ -10,7 +10,7 @@ function character(_: string, percent?: string, unicode?: string, slash?: string
   );
 }
 
-export const unescaped = (text: string): string => text.replace(ESCAPE, character);
+export const unescaped = (text: string): string => (/[%\\&]/.test(text) ? text.replace(ESCAPE, character) : text);
 
 /** Runs a search over the escaped words of a text as they read once decoded, and notes where its finds stand. */
 export function findEscaped(text: string, found: Span[], find: (text: string, found: Span[]) => void): void {

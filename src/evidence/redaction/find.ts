@@ -4,7 +4,7 @@ import { findNamed } from './named';
 import { findOpaque } from './opaque';
 import { findPatterns } from './patterns';
 import { findInProse } from './prose';
-import { HIDDEN, merge, type Span } from './span';
+import { before, HIDDEN, merge, type Span } from './span';
 import { followWrapped, isTail } from './wrapped';
 
 function findPlain(text: string, found: Span[]): void {
@@ -25,7 +25,13 @@ export function findSecrets(text: string): Span[] {
   for (const span of spans) {
     const [start, end] = span;
     if (end <= followed || jwtEnds.has(end) || text[end - 1] === HIDDEN || end - start < 8) continue;
-    followed = followWrapped(text, end, (piece, alone) => !piece.startsWith('eyJ') && isTail(piece, alone));
+    // Only a long line can have been wrapped so as to leave a few characters over.
+    const shortest = /\n/.test(before(text, end, 30)) || end < 30 ? 8 : 1;
+    followed = followWrapped(
+      text,
+      end,
+      (piece, alone) => piece.length >= shortest && !piece.startsWith('eyJ') && isTail(piece, alone),
+    );
     span[1] = followed;
   }
   return merge(spans);

@@ -1,7 +1,7 @@
 // What a value looks like, whatever stands around it.
 
 const REFERENCE =
-  /\$?\{\{[^{}]{1,80}\}\}|\$\{[^{}]{1,200}\}|\$\([^()]{0,200}\)?|\$env:\w+|\$(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+\d?)\b(?:\.\w+)*|%[A-Za-z_]\w{2,60}%|\{(?:(?:env|file):[^{}]{1,200}|[A-Za-z_.]{1,40})\}|<[\p{L} _-]{1,40}>/gu;
+  /\$?\{\{[^{}]{1,80}\}\}|\$\{[^{}]{1,200}\}|\$\([^()]{0,200}\)?|\$env:\w+|\$(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+\d?(?!\$))\b(?:\.\w+)*|%[A-Za-z_]\w{2,60}%|\{(?:(?:env|file):[^{}]{1,200}|[A-Za-z_.]{1,40})\}|<[\p{L} _-]{1,40}>/gu;
 const SETTING =
   /^(?:true|false|null|nil|none|undefined|yes|no|s[iì]|on|off|ok|n\/a|allow|ask|deny|auto|prompt|approve|always|never|string|str|number|int|bool(?:ean)?|object|any|await|new|required|optional|include|omit|same-origin|latest|(?:en|dis)abled|missing|invalid|expired|(?:not )?set|unset|empty|nessun[ao]|obbligatori[ao]|oauth ?[\d.]*|oidc|bearer|basic|jwt|token|api[ _-]?key|\[?(?:redacted|hidden|masked|omissis)\]?|x{3,}|System\.String\S*)$/i;
 const VERSION =

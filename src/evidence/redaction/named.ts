@@ -13,7 +13,9 @@ const AFTER_FLAG =
 /** A name that is itself a value, with the secret in the next field or as its default. */
 const PAIRED =
   /\\{0,7}["']?,?[\s>]{1,80}\\{0,7}["']?(?:value|default)\\{0,7}["']? ?[:=] ?|\\{0,7}",\\{0,7}"value\\{0,7}":|["']?[\])]? ?(?:\|\||\?\?|or) ?(?=["'])/iy;
-const IN_CALL = /["'], ?(?:default ?= ?)?(?=["'])/y;
+const IN_CALL = /["'], ?(?:default ?= ?)?(?=b?["'])/y;
+const HEADER = /^(?:x-|mcp-|api-key|authorization|cookie)/i;
+const WRAPPER = /\{\s{0,80}"(?:value|default)": ?/y;
 const IN_TABLE = /(?:[ \t]{2,80}\{?|\t| {0,40}\| {1,40}|, )(?=[^\s|]{6,2000}[ \t]{0,80}(?:\||$)|[^\s\]]{8,200}\])/my;
 /** The value below its name: a YAML block or list, or a line that mail has wrapped. */
 const BELOW =
@@ -29,7 +31,7 @@ const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
   if (/[?&#]$|&amp;$/.test(lead) && link === '=') return IN_QUERY;
   if (kind !== 'password') return WORD;
-  if (/; ?$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
+  if (/(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
   if (/["']$/.test(lead) && link === '=') return TO_QUOTE;
   const opensLine = link.includes('=') ? /\n[ \t>#-]*(?:set |[\w.]+\.)?$/i : /\n[>-]*[ \t]{2,}(?:- )?$/;
   return opensLine.test(lead) ? TO_LINE_END : WORD;
@@ -48,7 +50,7 @@ function takeAssigned(text: string, at: number, link: string, place: Place, foun
   const list = matchAt(LIST, text, at);
   if (!list) {
     if (!/["'”’]/.test(link) && matchAt(CLOSES_STRING, text, at)) return at;
-    const below = link.includes(':') ? matchAt(BELOW, text, at) : '';
+    const below = link.includes(':') ? matchAt(BELOW, text, at) || matchAt(WRAPPER, text, at) : '';
     return takeValue(text, at + below.length, below ? { ...place, kind: 'maybe' } : place, found);
   }
   // A list under such a name as often holds the names of secrets as the secrets.
@@ -94,7 +96,7 @@ export function findNamed(text: string, found: Span[]): void {
     else
       next =
         take(matchAt(PAIRED, text, at)) ||
-        (/\(["']$/.test(lead) && take(matchAt(IN_CALL, text, at))) ||
+        ((HEADER.test(name) ? /[([]b?["']$/ : /\(["']$/).test(lead) && take(matchAt(IN_CALL, text, at))) ||
         (lead.endsWith('<') && take(matchAt(/>(?=[^\s<][^<\n]{0,2000}<\/)/y, text, at), kind, /[^<]+/y)) ||
         (/(?:[\n[] *|\| [\w ]*)$/.test(lead) && take(matchAt(IN_TABLE, text, at), 'maybe')) ||
         at;

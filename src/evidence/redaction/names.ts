@@ -6,11 +6,11 @@ export type Kind = 'password' | 'key' | 'maybe' | 'authorization' | 'cookie';
 
 /** A quick test that every name in the table passes. */
 export const HINT =
-  /pass|pw|psw|parola|pin|se[cg]ret|token|key|chiav|cred|auth|cookie|sess|sid|sig|pat|jwt|bearer|otp|cod|state|nonce|assert|salt|licen|ticket|saml/i;
+  /pass|pw|psw|parola|pin|se[cg]ret|tok|key|chiav|cred|auth|cookie|sess|sid|sig|pat|jwt|bearer|otp|cod|state|nonce|assert|salt|licen|ticket|saml/i;
 
 /** Names of what describes a secret, or says where it is kept. */
 const ABOUT =
-  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|hint|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
+  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|(?<!token_)hint|key_header|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
 
 const KINDS: [RegExp, Kind][] = [
   [/_cookies?_(?:header_)?$/, 'cookie'],
@@ -23,7 +23,7 @@ const KINDS: [RegExp, Kind][] = [
   ],
   [/^_(?:keys?|chiave|auth|tokens)_$/, 'maybe'],
   [
-    /token_|(?:_|api|access|secret|private|app|auth)keys?_|_chiave_|_credential_|_(?:pat|jwt|bearer|otp|sid|assertion|salt)_$|_(?:code_verifier|(?:auth\w*|device|access)_code|codice_\w*accesso|saml_response)_$/,
+    /token_|(?:_|api|access|secret|private|app|auth)keys?_|_chiave_|_credential_|_(?:pat|tok|jwt|bearer|otp|sid|assertion|salt)_$|_(?:code_verifier|(?:auth\w*|device|access)_code|codice_\w*accesso|saml_response)_$/,
     'key',
   ],
   [

@@ -4,7 +4,7 @@ import { before, matchAt, type Span } from './span';
 
 const ADDRESS_OR_RUN =
   /((?::\/|\.[a-z]{2,4}|(?:GET|POST|DELETE|path:) )\/[^\s"'<>\\`]+)|(?<![\w+/])[\w+/][\w+/-]{19,}={0,2}/g;
-const PIECE = /(?:(?<==)[\w+~-][\w+~/-]{7,}|(?<=[/?])[\w+~-]{8,})={0,2}/g;
+const PIECE = /(?:(?<==)[\w+~-][\w+~/-]{7,}|(?<=[/?]|:(?!-))[\w+~-]{8,})={0,2}/g;
 /** What stands before a long value that is public: digests, identifiers, public keys, PKCE's challenge. */
 const PUBLIC =
   /(?:sha-?\d+|md5|h1|hash|digest|integrity|checksum|shasum|fingerprint|impronta|thumbprint|commit|rev(?:ision)?|ref(?:erence)?|git_?head|etag|(?<!val|pa)id|aud|sub|azp|jti|tenant|trace\w*|ray|challenge|cursor|public_?key|x5[ct]|"[nxy]|ssh-\w+|nistp\d+|base64|blake\w+)(?:[\\"' :=,[-]{1,8}(?:W\/\\?"|(?:è|is) )?)$/i;
@@ -25,13 +25,19 @@ function findInAddress(address: string, at: number, found: Span[]): void {
   const endpoint = /mcp|sse|hook/i.test(address);
   for (const { 0: piece, index } of address.matchAll(PIECE)) {
     const context = before(address, index, 30);
-    if (context === '://' || DIGEST.test(piece) || (index < query ? publicPath : PUBLIC.test(context))) continue;
+    if (
+      context === '://' ||
+      DIGEST.test(piece) ||
+      (index < query && !context.endsWith(':') ? publicPath : PUBLIC.test(context))
+    )
+      continue;
     if (context.endsWith('scope=')) continue;
     const [digits, long] = [/\d/.test(piece), piece.length >= 16];
     const announced = /\/(?:s|k|keys?|secret)\/$|[?&]k=$/.test(context);
     const named = endpoint && digits && isMixedCase(piece) && (long || HINT.test(piece));
     const secret =
       UUID.test(piece) ||
+      (digits && /^(?=.*[a-z])[a-z\d]{24,}$/.test(piece)) ||
       (long &&
         (isHex(piece) ||
           (/[^_-]{9}/.test(piece) && !isWords(piece) && isRandom(piece) && (digits || isMixedCase(piece))))) ||
@@ -65,8 +71,10 @@ function isKey(run: string, context: string): boolean {
 
 /** Secrets that no name announces: private keys, opaque parts of an address, and long random strings. */
 export function findOpaque(text: string, found: Span[]): void {
+  let end = 0;
   for (const { 0: header, index } of text.matchAll(KEY_BLOCK)) {
-    let end = index + header.length;
+    if (index < end) continue;
+    end = index + header.length;
     for (let line = matchAt(KEY_LINE, text, end); line; line = matchAt(KEY_LINE, text, end)) end += line.length;
     if (end > index + header.length) found.push([index, end + matchAt(KEY_END, text, end).length]);
   }

@@ -6,10 +6,10 @@ import { takeValue, trimmed, WORD } from './values';
 const SECRETS = [
   // The password in an address, which may hold an unescaped @; or a token in the user's place.
   /:\/\/[^\s:/"'\\]{0,100}:(?!\d{1,5}[/?#"',])((?:[^\s/"\\]{1,200}|[^\s@:"\\]{1,200}))(?=@[\w[$\0{(-])/g,
-  /:\/\/(?=[\w-]{0,200}\d)([\w-]{16,200})(?=(?::[\w-]{0,20})?@)/g,
+  /:\/\/(?=[\w-]{0,200}\d)([\w-]{12,200})(?=(?::[\w-]{0,20})?@)/g,
   / (?:-u|--user) ["']?([\w.-]{8,200})(?=:["']?(?:\s|$))/g,
-  // Go's MySQL driver, Oracle, and a .pgpass line.
-  /:([^\s"':]{1,100})(?=@(?:tcp|unix)\()/g,
+  // An address with no scheme, Oracle, and a .pgpass line.
+  /:([^\s"':/]{1,100})(?=@(?:(?:tcp|unix)\(|[a-z][\w.-]{0,80}:\d{2,5}\b))/g,
   /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/([^\s]{1,100}(?=@)|[^\s@]{1,100})/g,
   /^[\w.*-]{1,100}:(?:\d{4,5}|\*):[a-z_*][\w-]{0,60}:[a-z_*][\w-]{0,60}:(\S{1,200})$/gm,
   // curl's cookie jar.
@@ -20,11 +20,11 @@ const SECRETS = [
 
 /** Each ends where a password starts. */
 const LEADS =
-  /(?<![\w-])(?:(?:-[a-zA-Z]{0,4}u|-U|--(?:proxy-)?user|--auth)(?:["'], ?|[ =])?["']?(?!\d+:\d)[\w.@$\\{}-]{0,80}:(?!\/\/)|(?:mysql\w{0,8}|mariadb)(?: [^\s]{1,80}){0,8}? -p(?=\S)|(?:sshpass|(?:docker|podman|az) login|mongo\w{0,8})(?: [^\s]{1,80}){0,8}? -p |(?:sqlcmd|bcp)(?: [^\s]{1,80}){0,8}? -P ?|redis-cli(?: [^\s]{1,80}){0,8}? -a |ConvertTo-SecureString (?:-String )?|(?:IDENTIFIED BY|PASSWORD) (?=')|requirepass |(?:BasicAuth|NetworkCredential)\(["'][^"'\n]{1,80}["'], ?)/g;
+  /(?<![\w-])(?:(?:-[a-zA-Z]{0,4}u|-U|--(?:proxy-)?user|--auth)(?:["'], ?|[ =])?["']?(?!\d+:\d)[\w.@$\\{}-]{0,80}:(?!\/\/)|(?:mysql\w{0,8}|mariadb)(?: [^\s]{1,80}){0,8}? -p(?=\S)|(?:sshpass|(?:docker|podman|az) login|mongo\w{0,8})(?: [^\s]{1,80}){0,8}? -p |(?:sqlcmd|bcp)(?: [^\s]{1,80}){0,8}? -P ?|redis-cli(?: [^\s]{1,80}){0,8}? -a |ConvertTo-SecureString (?:-String )?|(?:IDENTIFIED BY|PASSWORD) (?=')|requirepass |password": ?true,\s{0,80}"default": ?|(?:BasicAuth|NetworkCredential)\(["'][^"'\n]{1,80}["'], ?)/g;
 const COOKIE_FLAG = / -b (?=["']?[\w.-]{1,80}=)/g;
 /** A credential after its scheme, with no header's name before it, or on the next line. */
 const SCHEMES =
-  /\b(bearer|basic)(?:[ +]{1,4}| ?\\?\n[ \t>]{0,40})(?![\w-]{1,40}(?::|=["\\\w]))([\w.~+/|!@-]{6,9999}={0,2})/gi;
+  /\b(bearer|basic)(?:[ +]{1,4}| ?\\?\n[ \t>]{0,40})(?![\w-]{1,40}(?::|=["\\\w]))([\w.~+/|!@-]{6,}={0,2})/gi;
 
 export function findPatterns(text: string, found: Span[]): void {
   for (const pattern of SECRETS)

@@ -1,18 +1,18 @@
 import { isHarmless, isMixedCase, isRandom, isRemark, isWords } from './looks';
-import { matchAt, type Span } from './span';
+import { before, matchAt, type Span } from './span';
 import { quotedAt, trimmed } from './values';
 
-/** The first group announces a password, which may be a plain word; the second a short one that may not. */
+/** The first group announces a password, which may be a plain word; the second a short code, which may not. */
 const CUE =
-  /(?<![\w/.${-])(?:(pass(?:word|wd|phrase)|pwd?|psw|parola (?:d['’]ordine|chiave|segreta))|(pin|otp|pass(?:code)?|passwords|codice (?:di |d['’])accesso|access code)|(?:api-?)?keys?|chiav[ei]|token|secret|segreto|credenziali|credentials|sessione?|cookie|(?:log ?in|sign in) (?:with|as)|(?:entr|acced)[a-z]{1,4} con|(?:login|accesso|utente|user)(?=:? \S{1,60} \/ ))(?=[ ,:\n)])/gi;
+  /(?<![\w/.${-])(?:(pass(?:word|wd|phrase)|pwd?|psw|parola (?:d['’]ordine|chiave|segreta))|(pin|otp|pass(?:code)?|passwords|credenziali|credentials|codice (?:di |d['’])(?:accesso|autorizzazione)|(?:access|auth\w{0,10}) code)|(?:api-?)?keys?|chiav[ei]|token|secret|segreto|sessione?|cookie|(?:log ?in|sign in) (?:with|as)|(?:entr|acced)[a-z]{1,4} con|(?:login|accesso|utente|user)(?=:? \S{1,60} \/ ))(?=[ ,:\n)])/gi;
 const GAP = /[ ,:)]{0,8}(?:\n[ \t>]{0,20}){0,2}(?=\S)/y;
 const LINK = /^(?:[èé\ufffd]|Ã¨|e['’]|is|was|era|sarà|resta|rimane|diventa|sono|are|[=/→–-]|[-=]+>)$/i;
 const AFTERWARDS = / (?:as (?:the |your |a )?|come |è la |is the )password/gi;
 /** Words of the trade that mix letters and digits, quantities, dates, addresses, packages and file names. */
 const TERM =
-  /^(?:(?:oauth|sha|aes|rsa|[ehpr]?s|tls|argon|pbkdf|base|utf|rfc|iso|cve|http|ipv|fido|ed|x|p|pkcs|md|auth|office|microsoft|m)[./#v-]?\d[\d./-]*(?:id|url|-\w+)?|\d+-?(?:m?s|min|[mhd]|gg|[km]b|bits?|bytes?|char\w*|digits?|days?|FA|Password)|[\d:/.TZ-]+|.*:\/\/.*|.+@\d+\.\d.*|[\w@./-]+\.(?:com|it|org|net|io|eu|dev|local|json|[jt]s|py|txt|md|ya?ml|toml|pem|env|pdf|png|log)\b.*|[\w-]+=[^=].*|(?:~?\/|--?)[a-z].*|\w+\(\w*\))$/i;
+  /^(?:(?:oauth|sha|aes|rsa|[ehpr]?s|tls|argon|pbkdf|base|utf|rfc|iso|cve|http|ipv|fido|ed|x|p|pkcs|md|auth|office|windows|microsoft|m)[./#v-]?\d[\d./-]*(?:id|url|-\w+)?|\d+-?(?:m?s|min|[mhd]|gg|[km]b|bits?|bytes?|char\w*|digits?|days?|FA|Password)|[\d:/.TZ-]+|.*:\/\/.*|.+@\d+\.\d.*|[\w@./-]+\.(?:com|it|org|net|io|eu|dev|local|json|[jt]s|py|txt|md|ya?ml|toml|pem|env|pdf|png|log)\b.*|[\w-]+=[^=].*|(?:~?\/|--?)[a-z].*|\w+\(\w*\))$/i;
 const DIGEST = /^(?:sha-?\d*|hash|fingerprint|impronta|digest|kid|client|tenant|versione?|commit)$/i;
-const WORDS_AHEAD = 10;
+const WORDS_AHEAD = 20;
 
 interface Cue {
   start: number;
@@ -37,7 +37,8 @@ function isGiven(word: string, link: string, last: boolean): boolean {
 
 function readSentence(text: string, { end, sort }: Cue, until: number, found: Span[]): void {
   let at = end;
-  let link = '';
+  // A password that follows a user's name needs no verb.
+  let link = /\b(?:utente|user(?:name)?|login):? \S+ (?:\S+ )?\S+$/i.test(before(text, end, 60)) ? ':' : '';
   // Past a comma, the sentence may be about something else.
   let aside = false;
   for (let count = 0; count < WORDS_AHEAD; count++) {
@@ -56,7 +57,7 @@ function readSentence(text: string, { end, sort }: Cue, until: number, found: Sp
     if (DIGEST.test(word) || word.includes('\0') || (below && raw.endsWith(':')) || /^[[{]/.test(word)) return;
 
     const last = /[.,;!]$/.test(raw) || !matchAt(/ {1,8}[^\s(]/y, text, at);
-    const shortest = sort === 'key' ? (near ? 8 : 12) : near ? 4 : 6;
+    const shortest = sort === 'key' ? (link ? 6 : near ? 8 : 12) : near ? 4 : 6;
     // At the start of a line, a word that others follow as likely starts something else.
     const secret =
       word.length >= shortest &&

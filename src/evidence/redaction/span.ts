@@ -7,7 +7,7 @@ export const HIDDEN = '\0';
 /** What a sticky pattern matches at this offset, or nothing. */
 export function matchAt(pattern: RegExp, text: string, at: number): string {
   pattern.lastIndex = at;
-  return pattern.exec(text)?.[0] ?? '';
+  return pattern.test(text) ? text.slice(at, pattern.lastIndex) : '';
 }
 
 export const before = (text: string, at: number, length: number): string => text.slice(Math.max(0, at - length), at);

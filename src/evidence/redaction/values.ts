@@ -11,10 +11,11 @@ export interface Place {
   loose: boolean;
 }
 
+/** Up to what ends a value in a shell, a list or a tag. Past 2,000 characters, only a space or a quote does. */
 export const WORD =
-  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\{[^{}\n]{1,200}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<^]|\^(?!")|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,9999}/uy;
+  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\{[^{}\n]{1,200}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<^]|\^(?!")|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,2000}(?:(?<=\S{2000})(?:[^\s"']*[^\s"'\\])?)?/uy;
 export const IN_QUERY = /[^\s"'`“”‘’&#<>\\]*/y;
-export const TO_SEMICOLON = /\{[^{}\n]{1,200}\}|[^\n;"\\]{1,200}(?=;)/y;
+export const TO_SEMICOLON = /\{[^{}\n]{1,200}\}|[^\n;"\\]{1,200}(?=;|\\*"|$)/my;
 export const TO_QUOTE = /[^\n"'&;\\]{1,200}(?=\\*["'](?!\w))/y;
 /** The rest of the line, unless a command follows the first word. */
 export const TO_LINE_END =
@@ -24,14 +25,15 @@ const OPENING = /[bfr@$]?(?:"""|'''|\\{0,7}["'`]|[“‘«])/y;
 const CURLED = /[^\n“”‘’«»]*(?=[”’»“])/y;
 const SCHEME =
   /(?:Bearer|Basic|Token|Api-?Key|Digest|Negotiate|NTLM|DPoP|Bot|SSWS|Key|OAuth|AWS4[\w-]{1,20}|[a-z]{1,12}-[a-z-]{0,12}(?:token|key))(?:[ \t+]{1,8}|$)/imy;
-const ELSEWHERE = /(?:https?|op|vault|file):\/\/|(?:~|\.\.?)\/|\/(?:[a-z]{3,8}|Users)\/|[A-Z]:\\|-----BEGIN/y;
+const ELSEWHERE =
+  /(?:https?|op|vault|file):\/\/|(?:~|\.\.?)\/|\/(?:home|Users|etc|run|var|opt|usr|srv|tmp|mnt|root|app|data|path|secrets|certs|config)\/|[A-Z]:\\|-----BEGIN/y;
 const CODE =
-  /[[{] {0,8}(?:$|["'\\{[\]}])|\(\w{0,40}[ .)]|![A-Za-z]{1,20} |(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["']|[A-Za-z_.]{0,40}[,)\]](?![\w!]))|(?:[a-z]{1,20}(?:Token|Key|Secret|Password|Id)|(?:[a-z]{1,20}_)?(?:token|key|secret|password))(?:[,;)]| \})/my;
+  /[[{] {0,8}(?:$|["'\\{[\]}])|\([\w$-]{0,40}(?:[ .]|\)(?!\w))|![A-Za-z]{1,20} |(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["']|[A-Za-z_.]{0,40}[,)\]](?![\w!]))|(?:[a-z]{1,20}(?:Token|Key|Secret|Password|Id)|(?:[a-z]{1,20}_)?(?:token|key|secret|password))(?:[,;)]| \})/my;
 const OTHER_SCHEME = /[A-Z][A-Za-z]{2,20} (?=\S{8})(?=[A-Za-z]{0,40}[\d@\0-])/y;
 /** The name of the variable that holds a key, given in its place. */
 const VARIABLE = /^[A-Z_]{1,60}_(?:KEY|TOKEN)$/;
 const DEFAULT = /^(\$\{(?:\w+:?[-=]|[A-Z\d_]+:(?!\?)))([^}]*)\}$/;
-const COOKIE = /([^\s=;]{1,80})=(\\?"[^\s";]+"|[^\s;"'\\]+)/g;
+const COOKIE = /(?<![^\s;])([^\s=;]{1,80})=(\\?"[^\s";]+"|[^\s;"'\\]+)/g;
 const COOKIE_LINE = /(?:[^\n"'\\]|(?<==)"[^\s";]{1,2000}"){1,9999}/y;
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|priority)$/i;
 
@@ -104,14 +106,18 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
   if (variable && !isHarmless(fallback)) found.push([start + variable.length, end - 1]);
   if (variable) return end;
   if (isHarmless(value) || (kind !== 'password' && VARIABLE.test(value))) return value.length < 60 ? start : end;
-  if (kind === 'maybe' && !scheme && (value.length < 8 || /\s|^[\d:TZ.-]+$/.test(value) || isWords(value)))
+  if (
+    kind === 'maybe' &&
+    !scheme &&
+    (value.length < (loose ? 8 : 6) || (inner && /\s/.test(value)) || /^[\d:TZ.-]{1,40}$/.test(value) || isWords(value))
+  )
     return start;
   if (isWords(value)) {
     const goesOn = loose && !inner && matchAt(/,? {1,8}[\p{L}\d\0`(]/uy, text, end);
     if (goesOn || (kind !== 'password' && (value.includes(' ') || (!scheme && !inner && loose && isRemark(value)))))
       return start;
   }
-  if (kind !== 'password' && loose && /^\d{1,5}[a-z]{0,3}$/.test(value) && !scheme) return end;
+  if (kind !== 'password' && loose && /^(?:\d\d?|\d{1,5}(?:m?s|min|[mhd]))$/.test(value) && !scheme) return end;
   found.push([start, end]);
   return end;
 }
