@@ -1,9 +1,9 @@
 import { surplusTools } from '../assessment/next';
 import type { Assessment } from '../assessment/types';
 import type { Entry } from '../case/entry';
-import { EFFECTS } from '../case/reply';
+import { EFFECTS, type Tool } from '../case/reply';
 import type { Description } from '../case/request';
-import { type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine } from './document';
+import { aside, type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine } from './document';
 import { distinct, joined, personName, roleOf } from './names';
 import { shorten, VERDICT_TONE } from './shapes';
 import type { Source } from './source';
@@ -35,6 +35,8 @@ export function scope({ t, assessment }: Source): Block[] {
   return [heading('label', t('report.front.scope')), ...facts(known, 0.25)];
 }
 
+const isGuarded = ({ guard }: Tool): boolean => Boolean(guard?.trim());
+
 function toolLines({ t, assessment: { description, setups } }: Source): Block[] {
   const tools = setups.flatMap(({ value }) => value.tools ?? []);
   const surplus = surplusTools(description, { tools });
@@ -42,10 +44,11 @@ function toolLines({ t, assessment: { description, setups } }: Source): Block[] 
     const names = distinct(tools.filter((tool) => tool.effect === effect).map(({ name }) => name));
     if (names.length === 0) return [];
     const unasked = surplus.some((tool) => tool.effect === effect);
+    const ink = surplus.some((tool) => tool.effect === effect && !isGuarded(tool)) ? 'bad' : 'missing';
     const word = joined([t(`setup.effect.${effect}`), unasked && t('report.front.unasked')], ', ');
-    return [paragraph([bold(word, unasked ? 'bad' : undefined), muted(` (${shorten(names.join(', '), 44)})`)])];
+    return [paragraph([bold(word, unasked ? ink : undefined), muted(` (${shorten(names.join(', '), 44)})`)])];
   });
-  if (lines.length > 0) return lines;
+  if (lines.length > 0) return [...lines, aside(t(`report.front.${tools.every(isGuarded) ? 'guarded' : 'unguarded'}`))];
   const stated = setups.length > 0 && setups.every(({ value }) => value.tools);
   return [paragraph(stated ? t('setup.noTools') : muted(t('report.front.toolsUnknown')))];
 }

@@ -73,6 +73,7 @@ describe('images', () => {
       png({}).slice(0, 60),
       png({ rows: 3 }),
       png({ height: 2, rows: 100_000 }),
+      png({ width: 7000, height: 7000, rows: 1 }),
       png({ width: 60_000, height: 60_000, rows: 1 }),
       (await flag('jpeg')).slice(0, 300),
     ];

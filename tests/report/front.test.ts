@@ -22,7 +22,7 @@ it('tells the owner all that they need on page one', async () => {
     'Not yet reviewed',
     'https://mcp.example.com/mcp',
     'Asked for Read and search',
-    'Sends, not asked for (send_invoice)',
+    'Sends, not asked for (send_invoice) Not every one has a stated limit',
     `Row 2. ${rowTexts(2).remedy} Planned fix: Check aud Integrator 15 January 2027`,
     ...checklist.rows.map(({ row }) => rowTexts(row).title),
     'Answered Tecnico Esempio',

@@ -24,6 +24,8 @@ const PASSES = [
 ] as const;
 /** Decoding in full takes some fifteen bytes a pixel. */
 const MOST_DECODED_PIXELS = 9_000_000;
+/** Room for a 6K screen, and little enough for a phone to hold twice. */
+const MOST_ROW_BYTES = 85_000_000;
 
 const viewOf = (bytes: Uint8Array): DataView => new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
 const dataOf = (chunk: Uint8Array): Uint8Array => chunk.subarray(8, -4);
@@ -69,6 +71,7 @@ export async function embedPng(pdf: PDFDocument, bytes: Uint8Array, width: numbe
       (sum, [x, y, across, down]) => sum + rowSize(Math.ceil((width - x) / across)) * Math.ceil((height - y) / down),
       0,
     );
+  if (size > MOST_ROW_BYTES) throw new RangeError('Too large to unpack');
   const packed = concatBytes(...chunks.IDAT.map(dataOf));
   const rows = await inflateExactly(packed, size);
 

@@ -39,7 +39,8 @@ export function setTable(
   }
 
   const top = head ? setRow(head, 'Column').map((strip) => ({ ...strip, keep: true })) : [];
-  const body = rows.flatMap((cells) => setRow(cells, 'Row')).map((strip) => ({ ...strip, head: top }));
+  const again = head && [...top, gap(padding / 2)];
+  const body = rows.flatMap((cells) => setRow(cells, 'Row')).map((strip) => ({ ...strip, head: again }));
   return holdEnds([...top, ...body], LEAST_OF_TABLE);
 }
 
@@ -47,14 +48,20 @@ export function setListing({ lines }: Listing, frame: Frame): Strip[] {
   const tag = addTag(addTag(frame.parent, 'P'), 'Code');
   const numbers = { ...frame, width: 28 };
   const body = inset(frame, 36, 6);
-  const tinted = (strips: Strip[], colour: string): Strip[] =>
-    decorated(strips, (canvas, y, height) => canvas.background({ x: frame.x, y, width: frame.width, height }, colour));
+  const tinted = (strips: Strip[], colour: string, width = frame.width): Strip[] =>
+    decorated(strips, (canvas, y, height) => canvas.background({ x: frame.x, y, width, height }, colour));
 
   const set = lines.flatMap(({ number, text, marked }) => {
-    const look: Look = { size: SIZES.listing, ink: number ? 'text' : 'muted', bold: marked, verbatim: true };
-    const label = setText(`${number ?? ''}`, { ...look, ink: 'muted', alignRight: true }, numbers, tag);
+    const look: Look = { size: SIZES.listing, ink: number ? 'text' : 'muted', verbatim: true };
+    const label = setText(
+      `${number ?? ''}`,
+      { ...look, ink: marked ? 'missing' : 'muted', bold: marked, alignRight: true },
+      numbers,
+      tag,
+    );
     const strips = sideBySide([label, setText(`${text} `, look, body, tag)]);
-    return tinted(strips, marked ? TINTS.missing : INKS.wash);
+    // The bar keeps the mark on a page printed without colour.
+    return marked ? tinted(tinted(strips, INKS.missing, 2), TINTS.missing) : tinted(strips, INKS.wash);
   });
   const margin = tinted([gap(4)], INKS.wash);
   return holdEnds([...margin, ...set, ...margin], 30);

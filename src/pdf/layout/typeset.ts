@@ -21,7 +21,7 @@ export interface Typeset {
 }
 
 /** It takes dozens of accepted risks and every field at its longest to need the last ones. */
-const FRONT_SCALES = [1, 0.97, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76];
+const FRONT_SCALES = [1, 0.985, 0.97, 0.955, 0.94, 0.91, 0.88, 0.85, 0.82, 0.79, 0.76];
 
 /** The loosest setting that fits one page. What fits at none runs on at its ease. */
 function setFront(blocks: Block[], frame: Frame): Strip[] {
