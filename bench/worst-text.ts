@@ -27,6 +27,7 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'weak names': repeated('code:'),
   'names in sentences': repeated('token: a b '),
   'unclosed quotes': repeated('secret=“a key=\\"b '),
+  'one endless value': repeated('code:"', 'key='),
   'unclosed variables': repeated('${TOKEN:-'),
   'cues in prose': repeated('la password è '),
   flags: repeated('mysql --token -u '),

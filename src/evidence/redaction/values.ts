@@ -11,9 +11,9 @@ export interface Place {
   loose: boolean;
 }
 
-/** Up to what ends a value in a shell, a list or a tag. Past 2,000 characters, only a space or a quote does. */
+/** Up to what ends a value in a shell, a list or a tag. Bounded, since the engine keeps a stack for it. */
 export const WORD =
-  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\{[^{}\n]{1,200}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<^]|\^(?!")|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,2000}(?:(?<=\S{2000})(?:[^\s"']*[^\s"'\\])?)?/uy;
+  /(?:\$?\{\{[^{}\n]{1,80}\}\}|\$\{[^{}\n]{1,200}\}|\$\([^()\n]{0,200}\)|<[\p{L} _-]{1,40}>|[^\s"'`“”‘’&;,\\<^]|\^(?!")|["'’](?=[\p{L}\d])|[&;,](?![\w.-]{1,40}[=:]|[\s"'&\\]|$)|\\(?![nr"'\\\s])|<(?!\/)){1,2000}/uy;
 export const IN_QUERY = /[^\s"'`“”‘’&#<>\\]*/y;
 export const TO_SEMICOLON = /\{[^{}\n]{1,200}\}|[^\n;"\\]{1,200}(?=;|\\*"|$)/my;
 export const TO_QUOTE = /[^\n"'&;\\]{1,200}(?=\\*["'](?!\w))/y;
@@ -37,6 +37,13 @@ const COOKIE = /(?<![^\s;])([^\s=;]{1,80})=(\\?"[^\s";]+"|[^\s;"'\\]+)/g;
 const COOKIE_LINE = /(?:[^\n"'\\]|(?<==)"[^\s";]{1,2000}"){1,9999}/y;
 const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|priority)$/i;
 
+function wordAt(text: string, at: number): string {
+  let end = at;
+  for (let part = matchAt(WORD, text, end); part; part = part.length < 2000 ? '' : matchAt(WORD, text, end))
+    end += part.length;
+  return text.slice(at, end);
+}
+
 /** The inside of the quotes that open at this offset. A closing quote is escaped as deeply as the opening one. */
 export function quotedAt(text: string, at: number): Span | undefined {
   const prefixed = matchAt(OPENING, text, at);
@@ -53,7 +60,7 @@ export function quotedAt(text: string, at: number): Span | undefined {
     } else if (text[end] === quote && slashes < depth) break;
     slashes = text[end] === '\\' ? slashes + 1 : 0;
   }
-  return [start, start + matchAt(WORD, text, start).length];
+  return [start, start + wordAt(text, start).length];
 }
 
 /** Less the punctuation of the sentence or the code around it. */
@@ -99,7 +106,9 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
   if (inner) start = Math.max(start, inner[0]);
   const value = inner
     ? text.slice(start, inner[1])
-    : trimmed((!scheme && matchAt(bare, text, start)) || (bare === IN_QUERY ? '' : matchAt(WORD, text, start)));
+    : trimmed(
+        (!scheme && bare !== WORD && matchAt(bare, text, start)) || (bare === IN_QUERY ? '' : wordAt(text, start)),
+      );
   const end = start + value.length;
 
   const [, variable, fallback = ''] = DEFAULT.exec(value) ?? [];
