@@ -38,6 +38,7 @@ const TASKS = {
   bench: () => inChromium('bench/main.ts'),
   pictures: () => inChromium('scripts/pictures.ts'),
   examples: () => run('node', 'scripts/module.mjs', 'scripts/examples/main.ts'),
+  advisories: () => run('node', 'scripts/refresh-advisories.mjs', ...args),
   schema: () => run('node', 'scripts/module.mjs', 'scripts/schema.ts'),
 };
 

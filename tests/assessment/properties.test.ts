@@ -10,8 +10,8 @@ const of = (tale) => assessed(caseOf(tale), tale.findings);
 const rank = (tale) => VERDICTS.indexOf(of(tale).verdict);
 const holds = (...parts) => fc.assert(fc.property(...parts), SEEDED);
 
-it('the generated cases reach every verdict', () => {
-  const reached = new Set([...fc.sample(story, SEEDED)].map((tale) => of(tale).verdict));
+it('the generated cases reach every verdict', async () => {
+  const reached = new Set((await Array.fromAsync(await fc.sample(story, SEEDED))).map((tale) => of(tale).verdict));
   expect([...reached].sort()).toEqual([...VERDICTS].sort());
 });
 
