@@ -1,0 +1,21 @@
+export const median = (values) => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
+
+export async function timed(work) {
+  const start = performance.now();
+  await work();
+  return performance.now() - start;
+}
+
+export async function medianOf(runs, measure) {
+  const values = [];
+  for (let run = 0; run < runs; run++) values.push(await measure(run));
+  return median(values);
+}
+
+/** Prints a figure. One that is over its budget fails the run. */
+export function figure(name, value, unit, budget = Infinity) {
+  const over = value > budget;
+  if (over) process.exitCode = 1;
+  const limit = budget < Infinity ? `${over ? 'OVER' : 'within'} ${budget}` : '';
+  console.log(`${name.padEnd(60)}${value.toFixed(1).padStart(9)} ${unit.padEnd(4)}${limit}`);
+}

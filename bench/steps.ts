@@ -1,0 +1,82 @@
+import { launch } from '../tests/support/chromium';
+import { example, savedCase, withoutReviews } from '../tests/support/files';
+import { person } from '../tests/support/people';
+import { serve } from '../tests/support/serve';
+import * as steps from '../tests/support/steps';
+import { figure, median } from './figures';
+
+const [site, browser] = await Promise.all([serve(), launch()]);
+const clean = savedCase(withoutReviews(await example('reservations')));
+const times = new Map();
+
+/** Runs in the page. The browser's own measure: from an input to the next paint, in steps of 8 ms, from 16. */
+function observe() {
+  const take = (list) => {
+    window.slowest = Math.max(
+      window.slowest ?? 0,
+      ...list.getEntries().flatMap(({ interactionId, duration }) => (interactionId ? duration : [])),
+    );
+  };
+  new PerformanceObserver(take).observe({ type: 'event', durationThreshold: 16 });
+}
+
+/** Someone on a slow device, each of whose clicks and keys is measured. */
+async function measured(role) {
+  const who = await person(browser, site.url, { phone: role === 'owner' });
+  await who.page.addInitScript(observe);
+  await (await who.context.newCDPSession(who.page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  let count = 0;
+  async function measure(name, action) {
+    await who.page.waitForTimeout(400);
+    await who.page.evaluate('window.slowest = 0');
+    await action();
+    await who.page.waitForTimeout(300);
+    const key = `${role} ${++count}: ${name.trim().slice(0, 40)}`;
+    times.set(key, [...(times.get(key) ?? []), await who.page.evaluate('window.slowest')]);
+  }
+  const { use, type } = who;
+  who.use = async (element) => {
+    await element.scrollIntoViewIfNeeded();
+    await measure(await element.evaluate((target) => (target.labels?.[0] ?? target).textContent), () => use(element));
+  };
+  who.type = async (words, text, within) => {
+    await type(words, text.slice(0, -1), within);
+    await measure(`a key in ${words}`, () => who.page.keyboard.type(text.at(-1)));
+  };
+  return who;
+}
+
+for (let run = 0; run < 3; run++) {
+  const owner = await measured('owner');
+  const link = await steps.ask(owner);
+  await owner.context.close();
+
+  const integrator = await measured('integrator');
+  await integrator.page.goto(link);
+  await steps.stateSetup(integrator);
+  await steps.openRow(integrator, 2);
+  await steps.answer(integrator, 'token-audience-401', 'yes');
+  await integrator.type(integrator.t('integrator.note'), 'Tried', steps.card('token-audience-401'));
+  await steps.attach(integrator, 'token-audience-401', steps.pasted('aud-careful-pair-200-then-401.txt'));
+  await integrator.press(integrator.t('integrator.toTasks'));
+  await steps.prepareReply(integrator);
+  await integrator.context.close();
+
+  const consultant = await measured('consultant');
+  await steps.openFile(consultant, clean);
+  await consultant.press(consultant.t('cases.asConsultant'));
+  await consultant.choose(consultant.t('reviewer.mark.accept'), steps.card('pkce-s256'));
+  await consultant.type(consultant.t('reviewer.note.comment'), 'Seen', steps.card('pkce-s256'));
+  await steps.acceptAll(consultant);
+  await consultant.choose(consultant.t('common.decision.approved'));
+  await consultant.type(consultant.t('common.person.name'), 'Giulia');
+  await consultant.press(consultant.t('reviewer.sign.button'));
+  await consultant.context.close();
+}
+
+const slowestFirst = [...times].map(([name, runs]) => [name, median(runs)]).sort((a, b) => b[1] - a[1]);
+figure(`Median of ${times.size} steps, CPU slowed four times`, median(slowestFirst.map(([, time]) => time)), 'ms');
+for (const [name, time] of slowestFirst.filter(([, time], index) => index < 3 || time > 100))
+  figure(`  ${name}`, time, 'ms', 100);
+
+await Promise.all([browser.close(), site.close()]);
