@@ -26,6 +26,7 @@ const NEXT_IN_LIST = /\\{0,7}["'],\s{0,80}(?=\\*["'])/y;
 /** As in `secrets:read`. */
 const SCOPE = /(?:[a-z_.:+*-]{1,60})(?![^\s"',&\\\]])/y;
 const ACTION = /(?:read|write|reset|change|update)\b/y;
+const REDACTED = /\0+(?!\S)/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
@@ -76,10 +77,11 @@ export function findNamed(text: string, found: Span[]): void {
     if (!kind) continue;
 
     const at = NAME.lastIndex;
+    const link = matchAt(ASSIGNS, text, at);
+    if (link && matchAt(REDACTED, text, at + link.length)) continue;
     const lead = (match.index < 40 ? '\n' : '') + before(text, match.index, 40);
     const take = (link: string, as = kind, bare = WORD): number =>
       link ? takeValue(text, at + link.length, { kind: as, bare, loose: true }, found) : 0;
-    const link = matchAt(ASSIGNS, text, at);
     let next: number;
     if (lead.endsWith('${') && link) {
       const fallback = matchAt(/:?[-=]|:(?!\?)/y, text, at);
