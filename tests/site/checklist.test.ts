@@ -24,7 +24,8 @@ describe.each(languages)('the checklist in %s', (language) => {
       items.map((item) => ({
         id: item.id,
         row: item.closest('section').id,
-        text: item.innerText,
+        text: item.textContent,
+        tags: [...item.querySelectorAll('.tags > *')].map((tag) => tag.textContent),
         links: [...item.querySelectorAll('a')].map(({ href }) => href),
       })),
     );
@@ -33,7 +34,7 @@ describe.each(languages)('the checklist in %s', (language) => {
       const item = shown.find((each) => each.id === id);
       expect(item).toMatchObject({ row: `row-${row}`, links: sources.map(({ url }) => url) });
       expect(item.text).toContain(words(id).question);
-      expect(item.text.split('\n')).toContain(t(`common.level.${level}`));
+      expect(item.tags).toContain(t(`common.level.${level}`));
     }
   });
 

@@ -37,13 +37,13 @@ test('without JavaScript, at 320 px, every page has its heading and words and do
       for (const details of document.querySelectorAll('details')) details.open = true;
       return {
         headings: document.querySelectorAll('h1').length,
-        text: document.querySelector('main').innerText,
         width: document.documentElement.scrollWidth,
       };
     });
+    const text = await page.locator('main').innerText();
     expect(seen.headings, route).toBe(1);
-    expect(seen.text.length, route).toBeGreaterThan(150);
-    expect(seen.text, route).not.toMatch(/\b(site|common|glossary)\.[a-z]+|\{\{|\*\*/);
+    expect(text.length, route).toBeGreaterThan(150);
+    expect(text, route).not.toMatch(/\b(site|common|glossary)\.[a-z]+|\{\{|\*\*/);
     expect(seen.width, route).toBe(320);
   }
 });

@@ -1,4 +1,5 @@
 import { readdirSync } from 'node:fs';
+import type { Browser } from '@playwright/test';
 import { afterAll, beforeAll } from 'vitest';
 import { PAGES } from '../../src/ui/common/route';
 import { launch } from '../support/chromium';
@@ -16,8 +17,8 @@ export const isApp = (route) => PAGES.includes(route.split('/')[1]);
 
 /** Serves the built site to a browser for the tests of one file. */
 export function useSite() {
-  let server;
-  let browser;
+  let server: Awaited<ReturnType<typeof serve>>;
+  let browser: Browser;
   beforeAll(async () => {
     [server, browser] = await Promise.all([serve(), launch()]);
   });

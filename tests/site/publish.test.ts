@@ -2,6 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
+import type { Browser } from '@playwright/test';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { languages } from '../../src/i18n/load';
 import { launch } from '../support/chromium';
@@ -12,8 +13,8 @@ import { brokenLinks, routesIn } from './pages';
 const copy = mkdtempSync(join(tmpdir(), 'nullaosta-host-'));
 const dist = join(copy, 'dist');
 const HOST = { name: 'Studio <Esempio> & C.', logo: 'icon.svg', contact: 'info@example.com' };
-let server;
-let browser;
+let server: Awaited<ReturnType<typeof serve>>;
+let browser: Browser;
 
 function build() {
   writeFileSync(join(copy, 'content/host.json'), JSON.stringify(HOST));
