@@ -4,7 +4,7 @@ import { Refusal } from '../i18n/refusal';
 /** What opening one file may cost in all, so that many modest parts cannot add up to a hostile whole. */
 const ALLOWANCE = {
   /** Bytes of dictionaries, arrays and strings. */
-  syntax: 32_000_000,
+  syntax: 16_000_000,
   /** Numbers, names and the like: parsing costs memory by their count. */
   values: 600_000,
   /** Cross-reference entries, and steps in comparing two revisions. */

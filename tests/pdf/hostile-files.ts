@@ -66,7 +66,7 @@ export const HOSTILE: Record<string, [() => Uint8Array, string]> = {
   'arrays a million deep': [() => pdf(['['.repeat(MB)]), 'jsonDepth'],
   'a string of 50 MB': [() => pdf([`<< /Title (${'a'.repeat(50 * MB)}) >>`]), 'damaged'],
   'long strings by the dozen': [
-    () => pdf([fields(30), ...Array(30).fill(`<< /T (${'a'.repeat(1.9 * MB)}) >>`)]),
+    () => pdf([fields(12), ...Array(12).fill(`<< /T (${'a'.repeat(1.9 * MB)}) >>`)]),
     'syntax',
   ],
   'millions of dictionaries': [() => pdf([fields(9), ...Array(9).fill(`[${'<<>>'.repeat(400_000)}]`)]), 'parts'],
