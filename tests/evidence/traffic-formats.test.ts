@@ -49,6 +49,10 @@ test.each([
   expect(found('login-required', `$ ${post(option)}\n${OK}`)).toBe('');
 });
 
+test('a trace from which the token was deleted is not taken for anonymous', () => {
+  expect(found('login-required', write([{ headers: bearer() }]).replace(/^> Authorization.*\n/m, ''))).toBe('');
+});
+
 test('a status asked for with -w counts, and so does a body without its head', () => {
   const quiet = (headers) => `$ curl -s -o /dev/null -w '%{http_code}\\n' ${SERVER} ${headers} --json '${rpc('ping')}'`;
   expect(found('login-required', `${quiet(as('A'))}\n200\n${quiet('')}\n401\n`)).toBe('supports refusedWithControl');

@@ -27,6 +27,7 @@ test.each([
   ['orders:read mcp:tools', ['read'], 'inconclusive unclear'],
   ['orders:read_and_stamp', ['read'], 'inconclusive unclear'],
   ['Files.Read.All', ['read'], 'inconclusive unclear'],
+  ['view:approve', ['read'], 'inconclusive unclear'],
   ['read:all', ['read'], 'inconclusive unclear'],
   ['openid profile', ['read'], 'inconclusive none'],
   ['a:read b:read c:read d:read e:read', ['read'], 'inconclusive many'],
@@ -92,6 +93,7 @@ test.each([
   ['no method, which means plain', login(`&${CHALLENGE}`), 'contradicts plain'],
   ['no challenge', login(''), 'contradicts absent'],
   ['one good login and one bad', `${GOOD}\n${login('')}`, 'contradicts absent'],
+  ['a login that asks for a token, not a code', GOOD.replace('type=code', 'type=token'), 'inconclusive partial'],
   ['shortened', login('&…'), 'inconclusive partial'],
   ['a method with an empty challenge', login('&code_challenge=&code_challenge_method=S256'), 'inconclusive partial'],
   [

@@ -46,6 +46,26 @@ cases('token-audience-401', [
     [token({ aud: `${GUID}1` }, 200), token({ aud: `api://${GUID}1` }, 200)],
     'inconclusive unclear',
   ],
+  [
+    'an audience that the issuer adds to every token is left aside',
+    [token({ aud: [SERVER, 'account'] }, 200), foreign({ aud: [CRM, 'account'] })],
+    'supports refused',
+  ],
+  [
+    'a token for another installation on the same host is accepted',
+    [token({ aud: 'https://erp.rossi.test/sede-b/mcp' }, 200)],
+    'contradicts served',
+  ],
+  [
+    'the token that works is for another path',
+    [token({ aud: 'https://erp.rossi.test/rest' }, 200), foreign()],
+    'inconclusive controlElsewhere',
+  ],
+  [
+    'two tokens are accepted, and neither can be read',
+    ['A', 'B'].map((name) => ({ headers: { Authorization: `Bearer $TOKEN_${name}` } })),
+    'inconclusive unreadServed',
+  ],
   ['a foreign token is accepted', [token({ aud: CRM }, 200)], 'contradicts served'],
   [
     'a host that only begins alike is foreign',
@@ -162,7 +182,7 @@ cases('origin-validated-403', [
   ['a foreign Origin is served', [from('https://altro.example.org', 200)], 'contradicts served'],
   [
     'a lookalike gets through',
-    [from(EVIL, 403), own, from('https://erp.rossi.test.evil.test', 200)],
+    [from(EVIL, 403), own, from('https://erp.rossi.test.altro.test', 200)],
     'contradicts served',
   ],
   ["the company's own site may be allowed", [from('https://app.rossi.test', 200)], 'inconclusive perhapsAllowed'],
@@ -209,6 +229,16 @@ cases('handle-bound-to-caller', [
   [
     'the owner may read first',
     [create, view('carla', CART), view('dino', failure('Not found', -32602))],
+    'supports refused',
+  ],
+  [
+    'the refusal says whose it is',
+    [create, view('dino', text('Cart does not belong to the authenticated user', true)), view('carla', CART)],
+    'supports refused',
+  ],
+  [
+    'the refusal is vague on purpose',
+    [create, view('dino', text('Unknown or expired cart', true)), view('carla', CART)],
     'supports refused',
   ],
   ['the second user reads it', [create, view('dino', CART), view('carla', CART)], 'contradicts served'],

@@ -3,7 +3,7 @@ import type { Answer, Call, Request, Response } from './facts';
 
 const LONGEST_WORDS = 2000;
 const MOST_BARE_WORDS = 5;
-/** Results are compared and searched for handles; past this size that is left to a person. */
+/** Results are compared and searched for handles; past this size a result counts as cut. */
 const LONGEST_RESULT = 20_000;
 
 /** The JSON-RPC request, from the body or else from the headers that repeat it. */
@@ -50,19 +50,20 @@ export function answerOf({ body: printed, headers }: Response): Answer {
     return { kind: isBody ? 'other' : 'unseen', text: isBody ? text : '', cut: false, isJsonRpc: false };
   }
 
-  const source = isStream ? body.replace(/\n(?!\n|event:|id:|retry:|:)(?:data: ?(?!\{))?(?!data:)/g, '') : body;
+  const start = body.slice(0, LONGEST_RESULT);
+  const source = isStream ? start.replace(/\n(?!\n|event:|id:|retry:|:)(?:data: ?(?!\{))?(?!data:)/g, '') : start;
   const values = jsonIn(source).slice(0, isStream ? undefined : 1);
   const found =
     values.find(({ value }) => (member(value, 'result') ?? member(value, 'error')) !== undefined) ?? values[0];
   if (!found) return { kind: 'unseen', text: '', cut: false, isJsonRpc: false };
   const { value, node, offset } = found;
   const written = source.slice(offset + node.offset, offset + node.offset + node.length);
-  const cut = written.length > LONGEST_RESULT || !isWhole(written);
+  const cut = !isWhole(written);
   const [result, error] = [member(value, 'result'), member(value, 'error')];
   const isJsonRpc = member(value, 'jsonrpc') !== undefined || typeof result === 'object';
   if (result !== undefined && isJsonRpc) {
     const failed = /"isError" ?: ?true/.test(cut ? body : '') || member(result, 'isError') === true;
-    return { kind: failed ? 'failure' : 'result', text: contentOf(result).slice(0, LONGEST_RESULT), cut, isJsonRpc };
+    return { kind: failed ? 'failure' : 'result', text: contentOf(result), cut, isJsonRpc };
   }
   const kind = isJsonRpc ? (error === undefined ? 'unseen' : 'failure') : 'other';
   return { kind, text: JSON.stringify(isJsonRpc ? (error ?? '') : value).slice(0, LONGEST_WORDS), cut, isJsonRpc };

@@ -17,7 +17,7 @@ export function credentialOf({ headers, whole, url }: Request): Credential | 'no
     [];
   // A header of the server's own, or part of the address, may be a key.
   if (header === undefined || value === undefined)
-    return whole && sent.length === 0 && !PLACEHOLDER.test(url) && !/[?/].*[=$]/.test(url) ? 'none' : undefined;
+    return whole && sent.length === 0 && !PLACEHOLDER.test(url) && !/=|\/\$/.test(url) ? 'none' : undefined;
   const claims = readPlaceholder(value)?.claims;
   const user = claims?.sub ? JSON.stringify([claims.iss, claims.sub]) : value;
   return { value, user, header, unseen: /^[$<%]/.test(value), claims };

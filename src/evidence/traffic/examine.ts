@@ -2,9 +2,9 @@ import type { Paste } from '../paste';
 import type { Context, Finding, Reading } from '../reading';
 import { spell, toWebAddress } from './address';
 import { type Endpoint, endpointsOf, isResource, type Standing, serverOf, standingOf } from './endpoints';
-import { exchangesOf } from './exchanges';
+import { readExchanges } from './exchanges';
 import type { Address, Exchange, ResourceMetadata } from './facts';
-import { piecesOf } from './pieces';
+
 import { readLoginAddresses } from './readers/login-address';
 import { fetchOf, readMetadata } from './readers/metadata';
 import { audienceFindings } from './rules/audience';
@@ -16,7 +16,6 @@ import { loginFindings } from './rules/login';
 import { originFindings } from './rules/origin';
 import { challengeFindings, missedFindings, publishedFindings } from './rules/scopes';
 import { doubted, placed } from './rules/standing';
-import { runsOf } from './runs';
 
 /** Far more documents or login addresses than a test produces. */
 const MOST_DOCUMENTS = 50;
@@ -54,8 +53,7 @@ function settle(findings: Finding[], choose: (findings: Finding[]) => Finding[])
 /** Reads what a paste shows of HTTP traffic and of the OAuth login. */
 export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Reading {
   const server = serverOf(setup);
-  const { runs, cut: tooManyCommands } = runsOf(piecesOf(paste));
-  const { exchanges, cut: tooManyExchanges } = exchangesOf(runs);
+  const { exchanges, cut: tooManyExchanges } = readExchanges(paste);
   const metadata = readMetadata(paste, exchanges, MOST_DOCUMENTS);
   const logins = readLoginAddresses(paste, MOST_DOCUMENTS);
   const endpoints = endpointsOf(exchanges, server);
@@ -109,8 +107,7 @@ export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Read
     ...(metadata.issuers.length > 0 ? (['issuerMetadata'] as const) : []),
     ...(logins.length > 0 ? (['loginAddress'] as const) : []),
   ];
-  const cut =
-    (tooManyCommands && exchanges.length > 0) || tooManyExchanges || metadata.cut || logins.length > MOST_DOCUMENTS;
+  const cut = tooManyExchanges || metadata.cut || logins.length > MOST_DOCUMENTS;
   const tooLong = { key: 'traffic.tooLong' } as const;
   return {
     formats: formats.map((format) => ({ key: `traffic.format.${format}` })),

@@ -1,14 +1,17 @@
+import type { Paste } from '../paste';
 import { toAddress } from './address';
 import { answerOf, callOf } from './body';
 import { challengeOf, credentialOf } from './credential';
 import type { Exchange, Printed, Request } from './facts';
-import type { Piece } from './pieces';
+import { type Piece, piecesOf } from './pieces';
 import { readCurlOutput } from './readers/curl-output';
 import { readPowerShellOutput } from './readers/powershell-output';
-import type { Command, Run } from './runs';
+import { type Command, type Run, runsOf } from './runs';
 
-/** Far more than any test needs; it bounds the time that comparing them takes. */
+/** Far more than any test needs; they bound the time that a hostile text can take. */
 const MOST_EXCHANGES = 100;
+const MOST_LINES = 20_000;
+const SIGN_OF_HTTP = /HTTP\/\d|^StatusCode|\b(?:curl(?:\.exe)?|iwr|irm|invoke-(?:webrequest|restmethod))[ :]/im;
 const NO_CONNECTION = /^curl: \((?:[1-7]|35|52|60)\)/;
 const STATUS_ALONE =
   /(?:^|\})(?:(?:http|status|stato|cod)[\w ]{0,10}[:= ] ?)?([1-5]\d\d)%?$|returned error: ([45]\d\d)/i;
@@ -63,7 +66,9 @@ function joined(traced: Request | undefined, asked: Request | undefined): Reques
   if (seen && typed && seen.path !== typed.path) return traced;
   const trust = typed && (!seen || seen.host === typed.host || asked.headers.has('host'));
   const url = trust || asked.url.startsWith('$diverted') ? asked.url : traced.url;
-  const headers = traced.whole ? traced.headers : new Map([...asked.headers, ...traced.headers]);
+  // People hide a token by deleting its line, and the command then tells what the trace no longer does.
+  const restored = [...asked.headers].filter(([name]) => !traced.whole || name === 'authorization');
+  const headers = new Map([...restored, ...traced.headers]);
   return { ...traced, url, headers, body: traced.body ?? asked.body };
 }
 
@@ -94,7 +99,9 @@ function readRun({ commands, output }: Run): Printed[] {
 }
 
 /** Every request and response of a paste, in order. `cut`: there were too many, and the rest is unread. */
-export function exchangesOf(runs: Run[]): { exchanges: Exchange[]; cut: boolean } {
+export function readExchanges({ text, lines }: Paste): { exchanges: Exchange[]; cut: boolean } {
+  if (!SIGN_OF_HTTP.test(text)) return { exchanges: [], cut: false };
+  const { runs, cut } = runsOf(piecesOf(lines.slice(0, MOST_LINES)));
   const printed: Printed[] = [];
   for (const run of runs)
     if (printed.length <= MOST_EXCHANGES && run.output.length > 0)
@@ -112,7 +119,7 @@ export function exchangesOf(runs: Run[]): { exchanges: Exchange[]; cut: boolean 
       time: timeOf(response.headers.get('date')),
     };
   });
-  return { exchanges, cut: printed.length > MOST_EXCHANGES };
+  return { exchanges, cut: cut || lines.length > MOST_LINES || printed.length > MOST_EXCHANGES };
 }
 
 /** Only HTTP's own form, which every engine reads alike. */

@@ -1,5 +1,3 @@
-import type { Paste } from '../paste';
-
 /** A line, or the part of one that a single program wrote. */
 export interface Piece {
   text: string;
@@ -15,7 +13,7 @@ const GLUED =
 const MOST_PARTS = 8;
 
 /** The lines of a paste without curl's progress meter, and split where one output runs into the next. */
-export function piecesOf({ lines }: Paste): Piece[] {
+export function piecesOf(lines: string[]): Piece[] {
   const pieces: Piece[] = [];
   lines.forEach((whole, index) => {
     const line = index + 1;

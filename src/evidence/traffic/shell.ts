@@ -8,17 +8,18 @@ const LONGEST_STATEMENT = 10_000;
 const OUTPUT = /^(?:HTTP\/\d|[*<] |> [A-Z]{3,7} \S+ HTTP\/|StatusCode +:)/;
 const QUOTED = /'[^']*'|"(?:[^"\\`]|[\\`][\s\S])*"/;
 const PART = new RegExp(
-  `${QUOTED.source}|\\\\[\\s\\S]|\\$\\{[^}\\s]{0,80}\\}|\\[(?:jwt|secret)-[^\\]\\s]*\\]|[\\s\\S]`,
+  `${QUOTED.source}|\\\\[\\s\\S]|\\$\\{[^}\\s]{0,80}\\}|\\[(?:jwt|secret)-[^\\]\\s]*\\]|[\\w:/.=-]+|[\\s\\S]`,
   'g',
 );
+const INERT = new RegExp(`${QUOTED.source}|\\\\.|\\s#.*`, 'g');
 const REFERENCE = /\$\{(?:env:)?(\w{1,80})\}|\$(?:env:)?(\w{1,80})|%([A-Z_][A-Z_\d]{2,80})%/gi;
 
 /** The statement that begins with `first`, through line continuations, open quotes and open PowerShell tables. */
 export function statementAt(first: string, pieces: Piece[], at: number): { text: string; last: number } {
   let text = first;
   for (let last = at; last < at + MOST_LINES && text.length <= LONGEST_STATEMENT; last++) {
-    const bare = text.replace(new RegExp(`${QUOTED.source}|\\\\.|\\s#.*`, 'g'), '');
-    const continued = /\\$|\s[`^]$/.test(text);
+    const continued = /\\$|\s[`^]$/.test(text.slice(-2));
+    const bare = continued ? '' : text.replace(INERT, '');
     const open = /['"]/.test(bare) || (bare.includes('@{') && bare.split('{').length > bare.split('}').length);
     const next = pieces[last + 1]?.text;
     if (!continued && !open) return { text, last };

@@ -5,6 +5,7 @@ import type { Piece } from '../pieces';
 const REQUEST_LINE = /^(?:> )?([A-Z]{3,7}) (\S{1,4000}) HTTP\/[\d.]{1,3}$/;
 const STATUS_LINE = /^(< )?HTTP\/[\d.]{1,3} ([1-5]\d\d)(?: (.*))?$/;
 const HEADER = /^(?:([<>]) )?([\w-]{1,80}):(?!\/\/)(.*)$/;
+const MOST_HEADERS = 100;
 const STREAM_FIELD = /^(?:data|event|id|retry)$/;
 const REMARK = /^(?:\*(?: |$)|[{}] \[\d+ bytes data\]|[<>]$|(?:Note|Warning): |curl: \(|\+ |(?:At line|In riga):\d)/;
 const CONNECTED = /^\* (?:Connected to (\S+) \(\S+\)|Established connection to (\S+) \(\S+) port (\d+)/;
@@ -48,7 +49,11 @@ function requestOf({ request, connection }: Block): Request | undefined {
   const scheme =
     connection.secure || reached?.endsWith(':443') ? 'https://' : reached?.endsWith(':80') ? 'http://' : '';
   const url = host && request.url.startsWith('/') ? `${scheme}${host}${request.url}` : request.url;
-  return { ...request, url, whole: named !== undefined && !connection.certificate };
+  return {
+    ...request,
+    url,
+    whole: named !== undefined && request.headers.size < MOST_HEADERS && !connection.certificate,
+  };
 }
 
 /** A challenge is long, and what mail or a narrow window has wrapped is still part of it. */
@@ -99,7 +104,8 @@ export function readCurlOutput(output: Piece[], most: number): Printed[] {
       const headers = block.status === undefined ? block.request?.headers : block.headers;
       const [key, content] = [name.toLowerCase(), value.trim()];
       const earlier = key === 'www-authenticate' ? headers?.get(key)?.slice(0, 2000) : undefined;
-      headers?.set(key, earlier && earlier !== content ? `${earlier}, ${content}` : content);
+      if (headers && headers.size < MOST_HEADERS)
+        headers.set(key, earlier && earlier !== content ? `${earlier}, ${content}` : content);
       block.last = line;
     } else if (block?.status !== undefined && !echoed) {
       inHead &&= joinWrapped(block.headers, text);

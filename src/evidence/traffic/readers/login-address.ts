@@ -6,7 +6,7 @@ const MOST_LINES = 30;
 const QUERY = /\?(?:(?:%\w\w|[\w.-]){1,60}=[^\s"'<>]*)?/;
 const MARK = /[?&;](?:response_type|client_id|code_challenge)=/;
 /** The rest of an address that mail wrapped, or that somebody laid out one parameter a line. */
-const GOES_ON = /^\s*(?!https?:\/\/)(?:[^\s"'<>]*[&=%][^\s"'<>]*|(?=\S*[\d_])[\w.+~-]+)$/;
+const GOES_ON = /^\s*(?!https?:\/\/)(?:(?=\S*[&=%])[^\s"'<>]+|(?=\S*[\d_])[\w.+~-]+)$/;
 /** An address that a person wrote into a command, or that a server redirects to, is not the client's work. */
 const NOT_THE_CLIENT = /\b(?:curl|invoke-\w+|iwr)\b|^\W*location:|^> [A-Z]{3,4} |^\* /i;
 
@@ -26,7 +26,10 @@ export function readLoginAddresses({ lines }: Paste, most: number): LoginAddress
       query += lines[++at]?.trim().slice(0, LONGEST_ADDRESS);
     if (!MARK.test(query) || NOT_THE_CLIENT.test(line.slice(0, start.index))) continue;
 
-    const plain = query.replace(/&amp;|\\u0026|\^&/g, '&').replace(/(?<![.])[).,]{1,2}$/, '');
+    const plain = query
+      .replace(/#.*/, '')
+      .replace(/&amp;|\\u0026|\^&/g, '&')
+      .replace(/(?<![.])[).,]{1,2}$/, '');
     const parameters = new URLSearchParams(plain);
     const has = (name: string): boolean => parameters.has(name);
     if (has('code') || !(has('code_challenge') || has('response_type') || has('request_uri'))) continue;

@@ -5,7 +5,7 @@ import type { Paste } from '../../paste';
 import type { Lines } from '../../reading';
 import type { Exchange, IssuerMetadata, ResourceMetadata } from '../facts';
 
-export interface Metadata {
+interface Metadata {
   resources: ResourceMetadata[];
   issuers: IssuerMetadata[];
   /** Lists of scopes that could be the resource's or the issuer's. */

@@ -1,22 +1,12 @@
 import type { Setup } from '../../../case/reply';
 import type { Key } from '../../../i18n/keys';
 import { named } from '../../installation/rules/brief';
-import type { Claims } from '../../placeholder';
 import type { Finding } from '../../reading';
-import { covers, toWebAddress } from '../address';
 import type { Endpoint } from '../endpoints';
 import type { Address, Exchange } from '../facts';
 import { credentialIn, isServed, sameRequest, sentHeader, statusOf, wordsOf } from './exchange';
 import { about, decisive } from './finding';
-
-/** `near` is another path of the same host; `unclear` an application's id, or no audience at all. */
-type Meant = 'here' | 'near' | 'elsewhere' | 'unclear';
-
-interface Try {
-  exchange: Exchange;
-  claims: Claims;
-  meant: Meant;
-}
+import { share, type Try, triesOf } from './token';
 
 const CLOCK_SKEW = 300;
 const OTHER_REASON =
@@ -26,22 +16,11 @@ const GUID = /^[\da-f]{8}-[\da-f-]{27}$/;
 const say = about('token-audience-401');
 const repeat = { next: 'traffic.next.audiencePair' } as const;
 
-const plain = (name: string): string => name.toLowerCase().replace(/^api:\/\/|\/$/g, '');
-const share = (a: Try, b: Try): boolean => a.claims.aud.some((one) => b.claims.aud.map(plain).includes(plain(one)));
 const doubt = (reason: Key, { exchange, claims }: Try): Finding =>
   say('inconclusive', reason, [exchange], {
     params: { audience: named(claims.aud), status: statusOf(exchange) },
     ...repeat,
   });
-
-function meantFor({ aud }: Claims, names: Address[]): Meant {
-  const addresses = aud.flatMap((one) => toWebAddress(one) ?? []);
-  if (addresses.some((one) => names.some((name) => covers(one, name)))) return 'here';
-  if (names.length === 0 || addresses.length === 0) return 'unclear';
-  if (addresses.some((one) => names.some((name) => name.host === one.host))) return 'near';
-  // Keycloak adds `account` to every token; any other id might be this server's.
-  return aud.every((one) => toWebAddress(one) || one === 'account') ? 'elsewhere' : 'unclear';
-}
 
 /** Whether the token had not expired when it was refused, going by the server's clock or by a later control. */
 function wasLive(test: Try, control: Try | undefined, exchanges: Exchange[]): boolean | undefined {
@@ -71,7 +50,8 @@ function judgeRefusal(test: Try, served: Try[], exchanges: Exchange[]): Finding 
   if (!control) return doubt('traffic.audience.noControl', test);
   if (!live) return doubt('traffic.audience.noClock', test);
   if (OTHER_REASON.test(words) && !NAMES_AUDIENCE.test(words)) return doubt('traffic.audience.otherReason', test);
-  if (control.meant === 'elsewhere') return doubt('traffic.audience.controlElsewhere', control);
+  if (control.meant === 'elsewhere' || control.meant === 'near')
+    return doubt('traffic.audience.controlElsewhere', control);
   const params = { audience: named(claims.aud), own: named(control.claims.aud) };
   return say('supports', 'traffic.audience.refused', [control.exchange, exchange], { params });
 }
@@ -85,7 +65,7 @@ function judgeAcceptance(test: Try, served: Try[], tellsApart: boolean): Finding
   if (claims.aud.length === 0) return [doubt('traffic.audience.none', test)];
 
   // Entra names one application both by an address and by its id.
-  const isGuid = (one: Try): boolean => one.claims.aud.some((name) => GUID.test(plain(name)));
+  const isGuid = (one: Try): boolean => [...one.names].some((name) => GUID.test(name));
   const other = served.find(
     (one) => one.claims.aud.length > 0 && !share(one, test) && (meant === 'elsewhere' || isGuid(one) === isGuid(test)),
   );
@@ -102,14 +82,26 @@ function judgeAcceptance(test: Try, served: Try[], tellsApart: boolean): Finding
   return tellsApart ? [] : [doubt('traffic.audience.unclear', test)];
 }
 
+/** What looks like this test, with tokens whose claims are out of sight. */
+function unreadFindings(exchanges: Exchange[]): Finding[] {
+  const unread = exchanges.filter(
+    (one) => !credentialIn(one)?.claims && (!one.request || sentHeader(one, 'authorization')),
+  );
+  const refused = unread.findLast((one) => statusOf(one) === 401);
+  if (refused) {
+    const reason = refused.credential === 'none' ? 'traffic.audience.empty' : 'traffic.audience.unread';
+    return [say('inconclusive', reason, [refused], repeat)];
+  }
+  const served = unread.filter((one) => isServed(one) && credentialIn(one));
+  const tokens = new Set(served.map((one) => credentialIn(one)?.value));
+  const isPair = tokens.size > 1 && !exchanges.some(({ call }) => call?.tool);
+  return isPair ? [say('inconclusive', 'traffic.audience.unreadServed', served, repeat)] : [];
+}
+
 /** `aliases`: other addresses under which the paste shows this server to be known. */
 export function audienceFindings({ address, exchanges }: Endpoint, aliases: Address[], { login }: Setup): Finding[] {
   if (login === 'api-key' || login === 'none') return [];
-  const names = [...(address ? [address] : []), ...aliases];
-  const tries = exchanges.flatMap((exchange): Try[] => {
-    const claims = credentialIn(exchange)?.claims;
-    return claims ? [{ exchange, claims, meant: meantFor(claims, names) }] : [];
-  });
+  const tries = triesOf(exchanges, address ? [address, ...aliases] : aliases);
   const served = tries.filter(({ exchange }) => isServed(exchange));
   const refusals = tries
     .filter(({ exchange }) => statusOf(exchange) === 401)
@@ -125,24 +117,8 @@ export function audienceFindings({ address, exchanges }: Endpoint, aliases: Addr
   const foreign = strays.filter(
     (test) => (test.meant !== 'unclear' || served.length > 0) && !served.some((one) => share(one, test)),
   );
-  const unread = exchanges
-    .filter(
-      (one) =>
-        statusOf(one) === 401 &&
-        !credentialIn(one)?.claims &&
-        (credentialIn(one)?.header ?? 'authorization') === 'authorization',
-    )
-    .filter((one) => one.credential !== 'none' || one.request?.headers.has('authorization'))
-    .map((one) =>
-      say(
-        'inconclusive',
-        one.credential === 'none' ? 'traffic.audience.empty' : 'traffic.audience.unread',
-        [one],
-        repeat,
-      ),
-    );
   const found = decisive([
-    ...unread,
+    ...unreadFindings(exchanges),
     ...acceptances,
     ...foreign.map((test) => doubt('traffic.audience.otherStatus', test)),
     ...refusals,

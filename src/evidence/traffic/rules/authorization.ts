@@ -19,7 +19,8 @@ function pkceFinding(login: LoginAddress): Finding {
     PLACEHOLDER.test(challenge) || (/^[\w~-]{16,128}$/.test(challenge) && !/^(?:[A-Z_]+|[a-z_]+)$/.test(challenge));
   if (methods.includes('plain') || (whole && challenge && methods.length === 0))
     return pkce('contradicts', 'traffic.pkce.plain', [login], fix);
-  if (real && methods.length > 0 && methods.every((method) => method === 'S256'))
+  const forCode = (parameters.get('response_type') ?? 'code').includes('code');
+  if (real && forCode && methods.length > 0 && methods.every((method) => method === 'S256'))
     return pkce('supports', 'traffic.pkce.s256', [login]);
   if (whole && !challenge && methods.length === 0) return pkce('contradicts', 'traffic.pkce.absent', [login], fix);
   return pkce('inconclusive', 'traffic.pkce.partial', [login], copyAgain);

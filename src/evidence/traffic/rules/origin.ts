@@ -23,7 +23,9 @@ function kindOf(origin: string, server: Address | undefined): Kind {
   const name = address ? hostnameOf(address) : origin.toLowerCase();
   const own = server ? hostnameOf(server) : '';
   if (name === 'localhost' || name === own) return 'familiar';
-  if (HOSTILE.test(name)) return 'hostile';
+  // A name that only begins like a trusted one is how a sloppy check is caught out.
+  if (HOSTILE.test(name) || [own, 'localhost', '127.0.0.1'].some((trusted) => name.startsWith(`${trusted}.`)))
+    return 'hostile';
   if (!address || ASSISTANT.test(name)) return 'familiar';
   const domain = own.split('.').slice(-2).join('.');
   // Anybody's test may use the example domains, so sharing one of them means nothing.

@@ -7,6 +7,11 @@ const DENIAL =
 const BESIDE_THE_POINT =
   /\btoken\b|\brole\b|\bruolo\b|rate.?limit|too many|troppe|time.?out|timed out|internal (?:server )?error|errore interno|unavailable|econn|-3270\d|-3260[013]|-3202\d|unknown tool|tool \S+ not found|validation|invalid arguments|not initiali[sz]ed|not logged|log ?in\b|authenticat|autentica|expired|scadut/i;
 
+const OWNERSHIP =
+  /(?:another|different|other) (?:user|principal|subject|identity)|belong|\bowne[rd]|altro utente|appart|proprietari/i;
+
+export const blamesOwnership = (exchange: Exchange): boolean => OWNERSHIP.test(wordsOf(exchange));
+
 /** A result that reads like a refusal, though it is not marked as an error. */
 export const soundsRefused = ({ answer }: Exchange): boolean => DENIAL.test(answer.text.slice(0, 300));
 
@@ -20,11 +25,9 @@ export const otherUser = (a: Exchange, b: Exchange): boolean =>
 export function isTurnedAway(test: Exchange, owner: Exchange, exchanges: Exchange[]): boolean {
   const status = statusOf(test);
   const [theirs, owners] = [credentialIn(test), credentialIn(owner)];
-  if (
-    lacksScope(test) ||
-    BESIDE_THE_POINT.test(wordsOf(test).replace(/(?:not found|non trovat\w) or? (?:expired|scadut\w)/gi, ''))
-  )
-    return false;
+  // "Unknown or expired" is how a careful server avoids saying which.
+  const words = wordsOf(test).replace(/\bor? (?:expired|scadut\w)|(?:expired|scadut\w) or?\b/gi, '');
+  if (lacksScope(test) || (BESIDE_THE_POINT.test(words) && !blamesOwnership(test))) return false;
   if (test.request?.headers.get('origin') !== owner.request?.headers.get('origin')) return false;
   if (status < 300) return test.answer.kind === 'failure';
   if (exchanges.some((one) => credentialIn(one)?.value === theirs?.value && isServed(one)))
@@ -36,7 +39,6 @@ export function isTurnedAway(test: Exchange, owner: Exchange, exchanges: Exchang
     a &&
     b &&
     (a.iss !== b.iss || !a.aud.some((name) => b.aud.includes(name)) || (a.exp ?? Infinity) < (test.time ?? 0));
-  const explained =
-    Boolean(a && b) || /sess|owner|belong|appart|another user|altro utente|not found|non trovat/i.test(wordsOf(test));
+  const explained = Boolean(a && b) || blamesOwnership(test) || /sess|not found|non trovat/i.test(words);
   return !unfit && explained && (status === 403 || status === 404);
 }

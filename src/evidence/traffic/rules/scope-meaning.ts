@@ -53,7 +53,9 @@ export function meaningOf(scope: string, firstUse: readonly Use[]): Meaning {
     return meanings.includes('exceeds') ? 'exceeds' : meanings.includes('unclear') ? 'unclear' : 'fits';
   if (reads) {
     // `orders:read` and `read:orders` are plain. Where a further word follows, it may be another verb.
-    const others = READ.test(words.at(-1) ?? '') ? words.slice(1, -1) : words.slice(2);
+    const others = READ.test(words.at(-1) ?? '')
+      ? words.slice(1, -1)
+      : words.slice(/^(?:read|leggi)$/.test(words[0] ?? '') ? 2 : 1);
     const mixed =
       words.slice(1, -1).some((word) => /^(?:and|e|or|o)$/.test(word)) ||
       others.some((word) => (effectOfName(word) ?? 'read') !== 'read');

@@ -2,13 +2,11 @@ import type { Finding } from '../../reading';
 import type { Exchange } from '../facts';
 import { credentialIn, isServed, sameRequest, sentHeader, statusOf, wordsOf } from './exchange';
 import { about, decisive } from './finding';
-import { isTurnedAway, otherUser, sameUser, soundsRefused } from './refusal';
+import { blamesOwnership, isTurnedAway, otherUser, sameUser, soundsRefused } from './refusal';
 
 const SESSION = 'mcp-session-id';
 /** A session that was in use this many seconds ago has not timed out. */
 const STILL_OPEN = 120;
-const BLAMES_OWNER =
-  /(?:another|different|other) (?:user|principal|subject|identity)|belong|owne[rd]|mismatch|altro utente|appart/i;
 const say = about('handle-bound-to-caller');
 const repeat = { next: 'traffic.next.handlePair' } as const;
 
@@ -38,7 +36,7 @@ function judge(test: Exchange, session: string, exchanges: Exchange[]): Finding[
       (statusOf(test) !== 400 || sameRequest(one, test)) &&
       (one.order > test.order || (!closed && (test.time ?? 0) - (one.time ?? test.time ?? 0) <= STILL_OPEN)),
   );
-  if (control || (statusOf(test) === 403 && /sess/i.test(wordsOf(test)) && BLAMES_OWNER.test(wordsOf(test))))
+  if (control || (statusOf(test) === 403 && /sess/i.test(wordsOf(test)) && blamesOwnership(test)))
     return [say('supports', 'traffic.handle.sessionRefused', [control ?? owner, test])];
   return [say('inconclusive', 'traffic.handle.noControl', [test], repeat)];
 }

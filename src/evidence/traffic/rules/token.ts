@@ -1,0 +1,45 @@
+import type { Claims } from '../../placeholder';
+import { covers, toWebAddress } from '../address';
+import type { Address, Exchange } from '../facts';
+import { credentialIn } from './exchange';
+
+/** A request made with a token whose claims can be read. */
+export interface Try {
+  exchange: Exchange;
+  claims: Claims;
+  /** Its audiences, in one spelling. */
+  names: Set<string>;
+  /** `near` is another path of the same host; `unclear` an application's id, or no audience at all. */
+  meant: 'here' | 'near' | 'elsewhere' | 'unclear';
+}
+
+/** Keycloak and Auth0 add one of these to every token, whatever service it is for. */
+const OF_THE_ISSUER = /^account$|\/userinfo$/;
+
+/** As `/north/mcp` and `/south/mcp`: two installations on one host. */
+function areSiblings(a: Address, b: Address): boolean {
+  const [left, right] = [a.path.split('/'), b.path.split('/')];
+  return left.length > 2 && left.length === right.length && left.at(-1) === right.at(-1);
+}
+
+function meantFor(audiences: string[], server: Address[]): Try['meant'] {
+  const addresses = audiences.flatMap((one) => toWebAddress(one) ?? []);
+  if (addresses.some((one) => server.some((name) => covers(one, name)))) return 'here';
+  if (server.length === 0 || addresses.length === 0 || addresses.length < audiences.length) return 'unclear';
+  const near = addresses.some((one) => server.some((name) => name.host === one.host && !areSiblings(name, one)));
+  return near ? 'near' : 'elsewhere';
+}
+
+/** `server`: the addresses under which the server is known. */
+export function triesOf(exchanges: Exchange[], server: Address[]): Try[] {
+  return exchanges.flatMap((exchange) => {
+    const claims = credentialIn(exchange)?.claims;
+    if (!claims) return [];
+    const particular = claims.aud.filter((name) => !OF_THE_ISSUER.test(name));
+    const audiences = particular.length > 0 ? particular : claims.aud;
+    const names = new Set(audiences.map((name) => name.toLowerCase().replace(/^api:\/\/|\/$/g, '')));
+    return [{ exchange, claims, names, meant: meantFor(audiences, server) }];
+  });
+}
+
+export const share = (a: Try, b: Try): boolean => [...a.names].some((name) => b.names.has(name));
