@@ -36,8 +36,10 @@ it('lets a folder import only from the layers below its own', () => {
   expect(named(within.filter(({ from, to }) => depthOf(from) < 0 || depthOf(to) <= depthOf(from)))).toEqual([]);
 });
 
-it('keeps Node to the command, Preact to the screens, and full zod out', () => {
-  expect(named(imports.filter(({ from, target }) => target.startsWith('node:') && from !== 'cli'))).toEqual([]);
+it('keeps Node to the command and the build, Preact to the screens, and full zod out', () => {
+  expect(
+    named(imports.filter(({ from, target }) => target.startsWith('node:') && !['cli', 'layouts'].includes(from))),
+  ).toEqual([]);
   expect(named(imports.filter(({ from, target }) => target.startsWith('preact') && from !== 'ui'))).toEqual([]);
   expect(named(imports.filter(({ target }) => target === 'zod'))).toEqual([]);
 });

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { assessCase } from '../../src/assessment/assess-case';
-import { emptyCase, merge, seal, trustAll } from '../../src/case/case';
+import { emptyCase, merge, trustAll } from '../../src/case/case';
 import { hashBytes, hashJson } from '../../src/case/hash';
+import { seal } from '../../src/case/seal';
 import { loadAdvisories, loadChecklist } from '../../src/checklist/load';
 import { decodeText } from '../../src/evidence/decode';
 import { redact } from '../../src/evidence/redact';

@@ -1,8 +1,8 @@
-import type { Unsealed } from '../case/case';
 import type { Request } from '../case/entry';
 import type { Person } from '../case/fields';
 import { current } from '../case/history';
 import type { FollowUp } from '../case/request';
+import type { Unsealed } from '../case/seal';
 import type { Assessment, RequirementResult } from './types';
 
 export interface Askable {

@@ -1,9 +1,7 @@
 import { Refusal } from '../i18n/refusal';
-import { type Body, bodySchema, type Entry, FORMAT_VERSION, ofKind } from './entry';
+import { type Body, type Entry, ofKind } from './entry';
 import type { Citation } from './fields';
-import { hashJson } from './hash';
 import { LIMITS, megabytes } from './limits';
-import { heads } from './order';
 
 export interface Case {
   id: string;
@@ -67,31 +65,4 @@ export function checkCaseSize({ entries, evidence }: Case): void {
   if (evidence.size > LIMITS.items) throw new Refusal('errors.limit.items', { limit: LIMITS.items });
   const bytes = [...evidence.values()].reduce((sum, item) => sum + item.length, 0);
   if (bytes > LIMITS.caseBytes) throw new Refusal('errors.limit.caseBytes', { limit: megabytes(LIMITS.caseBytes) });
-}
-
-/** A body less what `seal` fills in. */
-export type Unsealed<B extends Body = Body> = B extends Body ? Omit<B, 'version' | 'case' | 'parents' | 'at'> : never;
-
-/** Makes an entry that builds on all that the case holds. `at` is an ISO instant with its offset. */
-export function seal(subject: Case, trust: Trust, content: Unsealed, at: string): Entry {
-  // Requests and replies never build on reviews, so their order is the same whoever trusts which review.
-  const parents = new Set([
-    ...heads(counted(subject, NO_TRUST)),
-    ...(content.kind === 'review' ? heads(counted(subject, trust)) : []),
-  ]);
-  const whole = { ...content, version: FORMAT_VERSION, case: subject.id, parents: [...parents].sort(), at };
-  // Half a surrogate pair, as a cut paste can leave, has no canonical form.
-  const plain: unknown = JSON.parse(
-    JSON.stringify(whole, (_, value: unknown) => (typeof value === 'string' ? value.toWellFormed() : value)),
-  );
-  const parsed = bodySchema.safeParse(plain);
-  if (parsed.success) return { id: hashJson(parsed.data), body: parsed.data };
-  const where = parsed.error.issues[0]?.path.join('.') ?? '';
-  if (parsed.error.issues[0]?.code === 'too_big')
-    throw new Refusal('errors.limit.field', { limit: LIMITS.field, where });
-  throw new Refusal('errors.draft', { where });
-}
-
-export function withEntry(subject: Case, entry: Entry, trust: Trust): Case {
-  return merge(subject, { ...emptyCase(subject.id), entries: [entry] }, trust);
 }

@@ -1,41 +1,12 @@
-import * as z from 'zod/mini';
-import { caseId, digest, instant, personSchema, slug, text } from './fields';
-import { replyFields } from './reply';
-import { requestFields } from './request';
-import { reviewFields } from './review';
+import type { Body } from './entry-schema';
 
 export const FORMAT_VERSION = 1;
 
-export const withdrawalSchema = z.strictObject({
-  id: digest,
-  reason: z.optional(text),
-  /** What the evidence had findings on: once its bytes are gone, nobody can work that out again. */
-  requirements: z.array(slug),
-});
-
-const shared = {
-  version: z.literal(FORMAT_VERSION),
-  case: caseId,
-  /** The entries that this one builds on. They alone give the order. */
-  parents: z.array(digest),
-  /** The writer's clock: shown, never relied on. */
-  at: instant,
-  author: personSchema,
-  withdraws: z.optional(z.array(withdrawalSchema)),
-};
-
-const requestSchema = z.strictObject({ ...shared, ...requestFields });
-const replySchema = z.strictObject({ ...shared, ...replyFields });
-const reviewSchema = z.strictObject({ ...shared, ...reviewFields });
-
-// No defaults and no transforms anywhere below: what is parsed is what was hashed.
-export const bodySchema = z.discriminatedUnion('kind', [requestSchema, replySchema, reviewSchema]);
-
-export type Withdrawal = z.infer<typeof withdrawalSchema>;
-export type Request = z.infer<typeof requestSchema>;
-export type Reply = z.infer<typeof replySchema>;
-export type Review = z.infer<typeof reviewSchema>;
-export type Body = z.infer<typeof bodySchema>;
+export type { Body };
+export type Request = Extract<Body, { kind: 'request' }>;
+export type Reply = Extract<Body, { kind: 'reply' }>;
+export type Review = Extract<Body, { kind: 'review' }>;
+export type Withdrawal = NonNullable<Body['withdraws']>[number];
 
 export interface Entry<B extends Body = Body> {
   /** SHA-256 of the body's canonical JSON (RFC 8785). */

@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { bodySchema, FORMAT_VERSION } from './entry';
+import { FORMAT_VERSION } from './entry';
+import { bodySchema } from './entry-schema';
 import { caseId, day, digest, instant, text } from './fields';
 import { VERDICTS } from './verdicts';
 

@@ -1,5 +1,5 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import canonicalize from 'canonicalize';
 
 export function hashBytes(bytes: Uint8Array): string {
@@ -13,10 +13,6 @@ export function canonicalJson(value: unknown): string {
 
 export function hashJson(value: unknown): string {
   return hashBytes(utf8ToBytes(canonicalJson(value)));
-}
-
-export function randomId(): string {
-  return bytesToHex(randomBytes(10));
 }
 
 /** The first 80 bits of a hash, grouped to be read aloud and compared. */

@@ -12,7 +12,7 @@ export function caseTitle({ software, assistant }: Description, { t }: Translato
 }
 
 export function personName({ name, firm }: Person, { t }: Translator): string {
-  return [name, firm].filter(Boolean).join(', ') || t('common.unnamed');
+  return [name, firm].filter((part) => part?.trim()).join(', ') || t('common.unnamed');
 }
 
 /** Needs the `cases` dictionary. */

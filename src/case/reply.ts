@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
+import { STAGES } from './choices';
 import { citationSchema, day, slug, text } from './fields';
-import { STAGES } from './request';
 
 export const TRANSPORTS = ['remote-http', 'local-http', 'stdio'] as const;
 export const LOGINS = ['oauth', 'api-key', 'none'] as const;

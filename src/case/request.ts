@@ -1,12 +1,6 @@
 import * as z from 'zod/mini';
+import { DATA_KINDS, PEOPLE, SIGN_INS, STAGES, SUPPLIERS, USES } from './choices';
 import { slug, text } from './fields';
-
-export const USES = ['read', 'draft', 'send', 'change', 'delete', 'pay'] as const;
-export const DATA_KINDS = ['customers', 'accounts', 'stock', 'documents', 'staff', 'sensitive'] as const;
-export const STAGES = ['planned', 'installed'] as const;
-export const PEOPLE = ['one', 'several'] as const;
-export const SUPPLIERS = ['vendor', 'integrator', 'ourselves', 'third-party'] as const;
-export const SIGN_INS = ['account', 'key', 'none'] as const;
 
 /** The connection in the owner's words. What is absent is not known. */
 export const descriptionSchema = z.strictObject({

@@ -18,7 +18,8 @@ export async function open(bytes: Uint8Array): Promise<Opened> {
   checkFileSize(bytes.length);
   const { openPdf } = await import('../pdf/open');
   const { caseFile, verification } = await openPdf(bytes);
-  if (!caseFile) throw new Refusal('errors.file.noCase');
+  if (!caseFile)
+    throw new Refusal(verification.status === 'changed' ? 'signature.caseUnreadable' : 'errors.file.noCase');
   const opened = openText(decodeText(caseFile));
   if (opened.wrapper !== 'file') throw new Refusal('errors.file.noCase');
   return { ...(verification.status === 'changed' ? withoutIssued(opened) : opened), wrapper: 'pdf', verification };

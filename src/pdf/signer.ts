@@ -9,7 +9,8 @@ import {
   RelativeDistinguishedNames,
   Time,
 } from 'pkijs';
-import { hashBytes, randomId } from '../case/hash';
+import { hashBytes } from '../case/hash';
+import { randomId } from '../case/random';
 import { shorten } from '../report/shapes';
 import { OID } from './oids';
 

@@ -1,6 +1,7 @@
 import { shortCode } from '../case/hash';
+import { personName } from '../case/names';
 import { aside, type Block, bold, facts, heading, paragraph, type Span } from './document';
-import { joined, personName } from './names';
+import { joined } from './names';
 import { type Ink, shorten } from './shapes';
 import type { Source } from './source';
 

@@ -1,10 +1,11 @@
 import { surplusTools } from '../assessment/next';
 import type { Assessment } from '../assessment/types';
 import type { Entry } from '../case/entry';
+import { personName } from '../case/names';
 import { EFFECTS, type Tool } from '../case/reply';
 import type { Description } from '../case/request';
 import { aside, type Block, bold, type Cell, facts, heading, muted, paragraph, statusLine } from './document';
-import { distinct, joined, personName, roleOf } from './names';
+import { distinct, joined, roleOf } from './names';
 import { shorten, VERDICT_TONE } from './shapes';
 import type { Source } from './source';
 

@@ -1,10 +1,11 @@
 import { shortCode } from '../case/hash';
+import { personName } from '../case/names';
 import { reopening } from './about';
 import { aside, type Block, bold, heading, muted, paragraph } from './document';
 import { fixes } from './fixes';
 import { abilities, people, rows, scope } from './front-tables';
 import { gapCount } from './gaps';
-import { caseTitle, joined, personName } from './names';
+import { caseTitle, joined } from './names';
 import { decisionPanel, verdictPanel } from './outcome';
 import { shorten } from './shapes';
 import type { Source } from './source';

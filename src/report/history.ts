@@ -1,5 +1,6 @@
 import type { Entry, Reply, Request, Review } from '../case/entry';
 import { shortCode } from '../case/hash';
+import { personName } from '../case/names';
 import { descriptionFacts, setupFacts } from './connection';
 import {
   aside,
@@ -14,7 +15,7 @@ import {
   paragraph,
   table,
 } from './document';
-import { byline, evidenceNumber, joined, personName, requirementName, requirementNumber, roleOf } from './names';
+import { byline, evidenceNumber, joined, requirementName, requirementNumber, roleOf } from './names';
 import { conditionTable } from './outcome';
 import type { Source } from './source';
 

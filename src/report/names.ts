@@ -1,5 +1,5 @@
 import type { Entry } from '../case/entry';
-import type { Person } from '../case/fields';
+import { personName } from '../case/names';
 import type { Lines } from '../evidence/reading';
 import { shorten } from './shapes';
 import type { Source } from './source';
@@ -11,10 +11,6 @@ export function joined(parts: readonly (string | false | undefined)[], separator
 
 export const distinct = <T>(items: readonly T[]): T[] => [...new Set(items)];
 
-export function personName({ name, firm }: Person, { t }: Source): string {
-  return joined([name, firm], ', ') || t('common.unnamed');
-}
-
 export function roleOf({ body }: Entry): 'owner' | 'integrator' | 'vendor' | 'consultant' {
   if (body.kind === 'reply') return body.role;
   return body.kind === 'request' ? 'owner' : 'consultant';
@@ -22,7 +18,7 @@ export function roleOf({ body }: Entry): 'owner' | 'integrator' | 'vendor' | 'co
 
 /** Who wrote an entry, and when. It is printed many times over, so only the history has a very long name whole. */
 export function byline({ body }: Entry, source: Source): string {
-  return `${shorten(personName(body.author, source), 90)},  ${source.date(body.at)}`;
+  return `${shorten(personName(body.author, source), 90)}, ${source.date(body.at)}`;
 }
 
 /** `fit` shortens each name, for a place of fixed size. */

@@ -1,7 +1,20 @@
 import type { DecisionResult } from '../assessment/types';
+import { personName } from '../case/names';
 import type { Decision } from '../case/review';
-import { aside, type Block, bold, facts, headed, muted, paragraph, type Status, statusLine, table } from './document';
-import { byline, distinct, joined, personName, requirementName } from './names';
+import {
+  aside,
+  type Block,
+  bold,
+  facts,
+  headed,
+  muted,
+  paragraph,
+  type Span,
+  type Status,
+  statusLine,
+  table,
+} from './document';
+import { byline, distinct, joined, requirementName } from './names';
 import { shorten, type Tone, VERDICT_TONE } from './shapes';
 import type { Source } from './source';
 
@@ -37,6 +50,21 @@ function undecided(source: Source): Block {
   return { kind: 'panel', tone: 'neutral', blocks: [paragraph(words, { tone: 'neutral' })] };
 }
 
+const RISKS_WITH_REASONS = 3;
+
+/** A few risks come with the consultant's reasons; of many, page one has room for the names alone. */
+function acceptedRisks({ conditions }: Decision, source: Source): Block[] {
+  const risks = distinct(conditions.flatMap(({ risk }) => risk ?? [])).filter((id) =>
+    source.checklist.requirements.some((known) => known.id === id),
+  );
+  const label = (count: number): Span => bold(`${source.t('report.decision.risks', { count })}: `);
+  const name = (id: string): string => requirementName(id, source).replace(' ', '\u00a0');
+  if (risks.length > RISKS_WITH_REASONS)
+    return [paragraph([label(risks.length), `${risks.map(name).join('; ')}.`], { size: 'small' })];
+  const reason = (id: string): string => shorten(conditions.find(({ risk }) => risk === id)?.text ?? '', 160);
+  return risks.map((id) => paragraph([label(1), `${name(id)}. `, muted(reason(id))]));
+}
+
 export function decisionPanel(source: Source): Block {
   const { t, date, assessment } = source;
   if (!assessment.decision) return undecided(source);
@@ -44,9 +72,6 @@ export function decisionPanel(source: Source): Block {
   const { tone, text } = statusOf(assessment.decision, source);
   const standing = status === 'standing';
   const by = { name: shorten(personName(entry.body.author, source), 60), date: date(entry.body.at) };
-  const risks = distinct(value.conditions.flatMap(({ risk }) => risk ?? [])).filter((id) =>
-    source.checklist.requirements.some((known) => known.id === id),
-  );
   const count = value.conditions.length;
   const details = standing
     ? [t('report.decision.by', by), expiry(value, source), count > 0 && t('report.decision.conditionCount', { count })]
@@ -54,11 +79,7 @@ export function decisionPanel(source: Source): Block {
   const title = standing ? `${t('report.decision.label')}: ${text.toLocaleLowerCase(source.language)}` : text;
   const blocks = [paragraph(bold(title, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
   if (standing && value.note?.trim()) blocks.push(aside(t('common.quote', { text: shorten(value.note, 220) })));
-  if (standing && value.outcome !== 'refused' && risks.length > 0) {
-    const names = risks.map((id) => requirementName(id, source).replace(' ', '\u00a0')).join('; ');
-    const label = bold(`${t('report.decision.risks', { count: risks.length })}: `);
-    blocks.push(paragraph([label, `${names}.`], { size: risks.length > 4 ? 'small' : undefined }));
-  }
+  if (standing && value.outcome !== 'refused') blocks.push(...acceptedRisks(value, source));
   return { kind: 'panel', tone, blocks };
 }
 

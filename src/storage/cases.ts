@@ -1,7 +1,6 @@
 import { type Case, checkCaseSize, emptyCase, merge, type Trust } from '../case/case';
 import type { Body } from '../case/entry';
 import type { Draft, Issued } from '../case/file-schema';
-import { hashJson } from '../case/hash';
 import type { Records, StoredRecord } from './records';
 import { SETTINGS } from './settings';
 
@@ -47,8 +46,10 @@ export async function loadCase(records: Records, id: string): Promise<StoredCase
   };
 }
 
+const nameOf = ({ at, by, verdict }: Issued): string => `${at} ${verdict} ${by}`;
+
 function byTime(issued: Issued[]): Issued[] {
-  return [...new Map(issued.map((one) => [hashJson(one), one])).values()].sort(
+  return [...new Map(issued.map((one) => [nameOf(one), one])).values()].sort(
     (a, b) => Date.parse(a.at) - Date.parse(b.at),
   );
 }
@@ -99,7 +100,7 @@ export function applyChange(
   }
 
   if (change.issued) after.issued = byTime([...before.issued, ...change.issued]);
-  for (const issued of change.issued ?? []) put('issued', hashJson(issued), issued);
+  for (const issued of change.issued ?? []) put('issued', nameOf(issued), issued);
   return { after, records };
 }
 

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { emptyCase, excerpt, merge, NO_TRUST, seal, trustAll } from '../../src/case/case';
+import { emptyCase, excerpt, merge, NO_TRUST, trustAll } from '../../src/case/case';
 import { localInstant } from '../../src/case/clock';
 import { shortCode } from '../../src/case/hash';
 import { current, historyOf } from '../../src/case/history';
+import { seal } from '../../src/case/seal';
 import { caseOf, POOL, SEEDED, story } from '../support/arbitrary';
 import { evidence, replied, requested, reviewed } from '../support/cases';
 

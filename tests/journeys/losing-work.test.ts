@@ -14,7 +14,7 @@ const LOGIN = 'login-required';
 
 async function answering(traits) {
   const who = await site.arrive(traits);
-  await who.page.goto(writeLink(requested({ questions: [{ id: 'q', row: 2, text: 'Why?' }] }), site.url, 'en'));
+  await who.page.goto(writeLink(requested({ questions: [{ id: 'q', row: 2, text: 'Why?' }] }), site.url, who.language));
   await who.sees(who.t('integrator.title'), 'h1');
   return who;
 }

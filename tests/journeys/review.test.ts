@@ -69,7 +69,7 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
   const [front] = pdfPages(readFileSync(report));
   for (const words of [
     t('common.verdict.reservations'),
-    t('common.decision.approved-with-conditions'),
+    'approved with conditions',
     'Read the log every month',
     'Studio Esempio',
   ]) {
@@ -148,7 +148,7 @@ it('gives a review that was smuggled into a reply no effect', async () => {
   await seesVerdict(who, 'to-review');
   const [front] = pdfPages(readFileSync(await steps.downloadReport(who)));
   expect(front).toContain(who.t('common.verdict.to-review'));
-  expect(front).not.toContain(who.t('common.decision.approved-with-conditions'));
+  expect(front).not.toMatch(/approved with conditions/i);
 });
 
 it('sends the vendor its questions and nothing else, and combines its reply with the integrator’s', async () => {

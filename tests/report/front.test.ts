@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { DATA_KINDS, USES } from '../../src/case/request';
+import { DATA_KINDS, USES } from '../../src/case/choices';
 import { answerAll, DESCRIPTION, REMOTE_OAUTH, replied, requested } from '../support/cases';
 import { pdfPages } from '../support/pdf';
 import { makeReport, reportContent } from '../support/report';

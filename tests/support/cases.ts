@@ -1,6 +1,7 @@
 import facts from '../../content/checklist/facts.json';
-import { emptyCase, merge, NO_TRUST, seal, trustAll } from '../../src/case/case';
+import { emptyCase, merge, NO_TRUST, trustAll } from '../../src/case/case';
 import { hashBytes } from '../../src/case/hash';
+import { seal } from '../../src/case/seal';
 
 export const checklist = facts;
 export const TODAY = '2026-12-25';

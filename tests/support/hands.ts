@@ -23,7 +23,7 @@ function control([selector, words, within]) {
 
 /** Works a page by the words on it, with the mouse or by keyboard alone. Playwright and Puppeteer both give such a page. */
 export function handsOn(page, { keyboard = false } = {}) {
-  const screen = () => page.evaluate(() => document.querySelector('main')?.textContent.slice(0, 1500));
+  const screen = () => page.evaluate(() => document.querySelector('astro-island')?.textContent.slice(0, 1500));
   const find = (selector, words, within = 'main') =>
     until(
       async () => (await page.evaluateHandle(control, [selector, words, within])).asElement(),

@@ -13,6 +13,8 @@ const MCP_URL = variable('MCP_URL');
 interface Options {
   /** The setup's address, as somebody typed it. */
   server: string | undefined;
+  /** There is no address to send a request to. */
+  stdio?: boolean;
   shell: keyof typeof SHELLS;
   revision: keyof typeof PROTOCOLS;
 }
@@ -25,13 +27,13 @@ interface Commands {
 }
 
 /** A script that tests a requirement, with its control. Nothing where no command can tell. */
-export function checkCommands(requirement: string, { server, shell, revision }: Options): Commands | undefined {
+export function checkCommands(requirement: string, { server, stdio, shell, revision }: Options): Commands | undefined {
   const local = LOCAL_CHECKS.get(requirement);
   if (local)
     return { needs: [{ key: local.need }], script: SHELLS[shell].local(local[shell]), expect: { key: local.expect } };
 
   const check = REQUEST_CHECKS.get(requirement);
-  if (!check) return undefined;
+  if (!check || stdio) return undefined;
   const address = usableAddress(server);
   const mcp = PROTOCOLS[revision];
   const required = [...(address ? [] : [MCP_URL]), ...check.required].map((one) => one.variable);

@@ -47,7 +47,7 @@ async function listCases(app: AppValue, content: Content): Promise<Item[]> {
       touched,
       example: isExample(subject),
       sent,
-      title: caseTitle(sent ? assessment.description : ownerForm(stored, []).description, app),
+      title: caseTitle(sent ? assessment.description : ownerForm(stored).description, app),
       turn: turnOf(assessment),
       verdict: assessment.history.replies.length > 0 ? assessment.verdict : undefined,
       unsent: !sent || hasFields(draft, REPLY) || hasFields(draft, REVIEW),

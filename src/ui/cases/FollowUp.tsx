@@ -11,6 +11,7 @@ import { Fold } from '../common/Fold';
 import { ErrorSummary, type Fault, Problem, useAttempt } from '../common/Problem';
 import { go, href } from '../common/route';
 import { Screen } from '../common/Screen';
+import { sendDraft } from '../common/send-draft';
 import { PersonFields, TextField } from '../common/TextField';
 
 export const FOLLOW_UP = 'followup/';
@@ -37,7 +38,7 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
       setFaults([{ text: t('cases.followUp.none'), href: '#asks' }]);
       return;
     }
-    const { entry } = desk.send(followUpOf(assessment, filledPerson(author), to, asks), FOLLOW_UP);
+    const { entry } = sendDraft(desk, followUpOf(assessment, filledPerson(author), to, asks), FOLLOW_UP);
     go(href('cases', { case: subject.id, step: 'send', entry: entry.id }));
   }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { Setup } from '../../case/reply';
 import { checkCommands } from '../../evidence/commands/checks';
 import { useApp } from './app';
 import { Choices } from './Choices';
@@ -12,18 +13,20 @@ const REVISIONS = ['2025-11-25', '2026-07-28'] as const;
 interface Props {
   desk: Desk;
   requirement: string;
-  server: string | undefined;
+  setup: Setup;
 }
 
 /** How to check a requirement, with a ready command where it can be tested from outside. */
-export function HowToCheck({ desk, requirement, server }: Props): JSX.Element {
+export function HowToCheck({ desk, requirement, setup }: Props): JSX.Element {
   const { t, say } = useApp();
   const { check, note } = useContent().requirementText(requirement);
   const shell =
     SHELLS.find((one) => one === desk.draft['prefer/shell']) ??
     (/Windows/.test(navigator.userAgent) ? 'powershell' : 'posix');
   const revision = REVISIONS.find((one) => one === desk.draft['prefer/revision']) ?? REVISIONS[0];
-  const scripts = REVISIONS.map((one) => checkCommands(requirement, { server, shell, revision: one }));
+  const { server, transport, bridge } = setup;
+  const stdio = transport === 'stdio' && bridge === false;
+  const scripts = REVISIONS.map((one) => checkCommands(requirement, { server, stdio, shell, revision: one }));
   const commands = scripts[REVISIONS.indexOf(revision)];
   const id = `script-${requirement}`;
   return (

@@ -1,8 +1,9 @@
 import { type ComponentType, createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { type Assessed, assessCase } from '../../assessment/assess-case';
-import { type Case, seal, type Unsealed, withEntry } from '../../case/case';
+import type { Case } from '../../case/case';
 import { localDay } from '../../case/clock';
+import { seal, type Unsealed, withEntry } from '../../case/seal';
 import type { AdvisoryList } from '../../checklist/advisories';
 import type { Assistant } from '../../checklist/assistants';
 import {

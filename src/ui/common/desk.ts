@@ -1,7 +1,5 @@
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { isExample, seal, type Unsealed } from '../../case/case';
-import { localInstant } from '../../case/clock';
-import type { Entry } from '../../case/entry';
+import { isExample } from '../../case/case';
 import type { Draft } from '../../case/file-schema';
 import { applyChange, type Change, loadCase, type StoredCase } from '../../storage/cases';
 import type { Records } from '../../storage/records';
@@ -12,8 +10,6 @@ export interface Desk extends StoredCase {
   change: (change: Change) => StoredCase;
   /** `null` says "left empty on purpose", as opposed to a field that was never touched. */
   set: (field: string, value: Draft[string]) => void;
-  /** Turns a draft into an entry, and clears the fields that begin with `prefix`. */
-  send: (content: Unsealed, prefix: string) => { entry: Entry; stored: StoredCase };
 }
 
 const tabs = new BroadcastChannel('nullaosta');
@@ -62,18 +58,6 @@ export function useDesk(id: string): Desk | undefined {
       show(latest.current);
       return latest.current;
     };
-    const send: Desk['send'] = (content, prefix) => {
-      const { subject, trust, draft } = latest.current ?? stored;
-      const entry = seal(subject, trust, content, localInstant(new Date()));
-      const cleared = Object.keys(draft).filter((field) => field.startsWith(prefix));
-      const after = change({
-        add: { entries: [entry], evidence: new Map() },
-        draft: Object.fromEntries(cleared.map((field) => [field, undefined])),
-        // A review written in this browser counts.
-        trust: content.kind === 'review' ? { [entry.id]: true } : undefined,
-      });
-      return { entry, stored: after };
-    };
-    return { ...stored, change, send, set: (field, value) => void change({ draft: { [field]: value } }) };
+    return { ...stored, change, set: (field, value) => void change({ draft: { [field]: value } }) };
   }, [records, stored, id]);
 }

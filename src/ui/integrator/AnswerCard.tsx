@@ -59,7 +59,7 @@ export function AnswerCard({ work, result }: { work: Work; result: RequirementRe
         ))}
       <Fold summary={t('integrator.howToCheck')}>
         {ABOUT_APPROVAL.includes(id) && <AssistantNote assistant={work.assistant} />}
-        <HowToCheck desk={desk} requirement={id} server={work.server} />
+        <HowToCheck desk={desk} requirement={id} setup={{ ...context.setup, server: work.server }} />
       </Fold>
       <Choices
         inline

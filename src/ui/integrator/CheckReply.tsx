@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Unsealed } from '../../case/case';
 import type { Reply } from '../../case/entry';
+import type { Unsealed } from '../../case/seal';
 import { type AppValue, useApp } from '../common/app';
 import { Choices } from '../common/Choices';
 import { Claim } from '../common/Claim';
@@ -12,6 +12,7 @@ import { go, href } from '../common/route';
 import { Screen } from '../common/Screen';
 import { SetupSummary } from '../common/SetupSummary';
 import { Summary } from '../common/Summary';
+import { sendDraft } from '../common/send-draft';
 import { PersonFields, TextField } from '../common/TextField';
 import { Verdict } from '../common/Verdict';
 import { pendingField } from '../evidence/attach';
@@ -118,7 +119,7 @@ export function CheckReply({ work }: { work: Work }): JSX.Element {
     const found = faultsOf(work, app, content);
     setFaults(found);
     if (found.length > 0 || !reply) return;
-    const { entry } = desk.send(reply, REPLY);
+    const { entry } = sendDraft(desk, reply, REPLY);
     go(href('answer', { case: desk.subject.id, step: 'send', entry: entry.id }));
   }
 

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { STAGES } from '../../case/choices';
 import { LIMITS, megabytes } from '../../case/limits';
 import { FLAGS, LOGINS, TRANSPORTS } from '../../case/reply';
-import { STAGES } from '../../case/request';
 import { readEvidence } from '../../evidence/read';
 import { redact } from '../../evidence/redact';
 import { useApp } from '../common/app';

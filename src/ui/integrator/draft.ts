@@ -1,13 +1,14 @@
 import * as z from 'zod/mini';
 import { LOGIN_FOR, unanswered } from '../../assessment/next';
 import type { Assessment } from '../../assessment/types';
-import type { Unsealed } from '../../case/case';
+import { STAGES } from '../../case/choices';
 import type { Entry, Reply, Request } from '../../case/entry';
 import { type Citation, citationSchema, day } from '../../case/fields';
 import type { Draft } from '../../case/file-schema';
 import { current, type History } from '../../case/history';
 import { ANSWERS, type Answer, ECOSYSTEMS, EFFECTS, FLAGS, LOGINS, type Setup, TRANSPORTS } from '../../case/reply';
-import { type Description, STAGES } from '../../case/request';
+import type { Description } from '../../case/request';
+import type { Unsealed } from '../../case/seal';
 import type { Assistant } from '../../checklist/assistants';
 import { drafted, draftedPerson, draftedText, filled, filledPerson, hasFields } from '../common/draft';
 import { draftedWithdrawals } from '../evidence/withdrawals';

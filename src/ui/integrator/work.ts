@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
 import type { Assessment } from '../../assessment/types';
-import type { Unsealed } from '../../case/case';
 import type { Reply } from '../../case/entry';
 import type { Setup } from '../../case/reply';
+import type { Unsealed } from '../../case/seal';
 import type { Assistant } from '../../checklist/assistants';
 import type { Context } from '../../evidence/reading';
 import { type Previewed, useAssessed, useContent, usePreview } from '../common/content';

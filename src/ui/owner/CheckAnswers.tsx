@@ -5,20 +5,22 @@ import { Problem, useAttempt } from '../common/Problem';
 import { go, href } from '../common/route';
 import { Screen } from '../common/Screen';
 import { descriptionLines, Summary } from '../common/Summary';
-import { isUnchanged, lastRequest, OWNER, requestOf } from './draft';
-import type { WizardProps } from './steps';
+import { sendDraft } from '../common/send-draft';
+import { lastRequest, OWNER } from './draft';
+import { isUnchanged, requestOf } from './request';
+import type { RowsProps } from './steps';
 
-export function CheckAnswers({ desk, form, back }: WizardProps): JSX.Element {
+export function CheckAnswers({ desk, rows, back }: RowsProps): JSX.Element {
   const app = useApp();
   const { t } = app;
   const [problem, attempt] = useAttempt();
-  const request = requestOf(form);
+  const request = requestOf(desk, rows);
   const last = lastRequest(desk);
   const edit = (step: string): string => href('start', { case: desk.subject.id, step: `${step}.check` });
   const you = Object.values(request.author).filter(Boolean).join('\n');
 
   function send(): void {
-    const entry = last && isUnchanged(request, last.body) ? last : desk.send(request, OWNER).entry;
+    const entry = last && isUnchanged(request, last.body) ? last : sendDraft(desk, request, OWNER).entry;
     go(href('start', { case: desk.subject.id, step: 'send', entry: entry.id }));
   }
   return (

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { DATA_KINDS, PEOPLE, SIGN_INS, STAGES, SUPPLIERS, USES } from '../../case/request';
+import { DATA_KINDS, PEOPLE, SIGN_INS, STAGES, SUPPLIERS, USES } from '../../case/choices';
 import { useApp } from '../common/app';
 import { Choices, type Option } from '../common/Choices';
 import { go } from '../common/route';
 import { Screen } from '../common/Screen';
 import { PersonFields, TextField } from '../common/TextField';
-import { OWNER } from './draft';
+import { OWNER, type OwnerForm } from './draft';
 import { QUESTIONS, type WizardProps } from './steps';
 import { type Term, Terms } from './Terms';
 
 type Question = (typeof QUESTIONS)[number];
-type Props = WizardProps & { question: Question };
+type Props = WizardProps & { question: Question; form: OwnerForm; assistants: string[] };
 
 const UNKNOWN = 'unknown';
 const OTHER = 'other';
@@ -24,11 +24,10 @@ const TERMS: Partial<Record<Question, Term[]>> = {
   you: ['integrator', 'consultant'],
 };
 
-function AssistantChoice({ desk, form, content }: WizardProps): JSX.Element {
+function AssistantChoice({ desk, form, assistants: names }: Props): JSX.Element {
   const { t } = useApp();
   const field = `${OWNER}assistant`;
   const name = form.description.assistant;
-  const names = content.assistants.map((assistant) => assistant.name);
   const [other, setOther] = useState(Boolean(name && !names.includes(name)));
   const chosen = other ? OTHER : name || (desk.draft[field] === '' ? UNKNOWN : undefined);
   return (

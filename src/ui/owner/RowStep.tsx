@@ -3,8 +3,8 @@ import { useState } from 'preact/hooks';
 import { useApp } from '../common/app';
 import { Screen } from '../common/Screen';
 import { TextField } from '../common/TextField';
-import { OWNER } from './draft';
-import type { WizardContent, WizardProps } from './steps';
+import { ownQuestion, questionField } from './request';
+import type { Row, RowsProps } from './steps';
 import { type Term, Terms } from './Terms';
 
 const TERMS: Record<number, Term[]> = {
@@ -18,7 +18,7 @@ const TERMS: Record<number, Term[]> = {
   10: ['evidence'],
 };
 
-export function RowsIntro({ content, back, next, check }: WizardProps): JSX.Element {
+export function RowsIntro({ rows, back, next, check }: RowsProps): JSX.Element {
   const { t } = useApp();
   return (
     <Screen title={t('owner.rows.title')} back={back}>
@@ -30,7 +30,7 @@ export function RowsIntro({ content, back, next, check }: WizardProps): JSX.Elem
         <a href={check}>{t('owner.rows.skip')}</a>
       </div>
       <ol>
-        {content.rows.map(({ row, title }) => (
+        {rows.map(({ row, title }) => (
           <li key={row}>{title}</li>
         ))}
       </ol>
@@ -38,9 +38,9 @@ export function RowsIntro({ content, back, next, check }: WizardProps): JSX.Elem
   );
 }
 
-function OwnQuestion({ desk, form, row }: WizardProps & { row: number }): JSX.Element {
+function OwnQuestion({ desk, row }: RowsProps & { row: number }): JSX.Element {
   const { t } = useApp();
-  const question = form.questions.get(row);
+  const question = ownQuestion(desk, row);
   const [startsOpen] = useState(Boolean(question));
   return (
     <details open={startsOpen}>
@@ -49,21 +49,17 @@ function OwnQuestion({ desk, form, row }: WizardProps & { row: number }): JSX.El
         kind="lines"
         label={t('owner.rows.yourQuestion')}
         value={question}
-        onChange={(text) => desk.set(`${OWNER}question/${row}`, text)}
+        onChange={(text) => desk.set(questionField(row), text)}
       />
     </details>
   );
 }
 
-export function RowStep(props: WizardProps & { row: WizardContent['rows'][number] }): JSX.Element {
+export function RowStep(props: RowsProps & { row: Row }): JSX.Element {
   const { t } = useApp();
-  const { content, row, back, next, check } = props;
+  const { rows, row, back, next, check } = props;
   return (
-    <Screen
-      title={row.title}
-      caption={t('owner.rows.progress', { number: row.row, total: content.rows.length })}
-      back={back}
-    >
+    <Screen title={row.title} caption={t('owner.rows.progress', { number: row.row, total: rows.length })} back={back}>
       <p class="lead">{row.risk}</p>
       <p>
         <strong>{t('owner.rows.asked')}</strong> {row.asked}

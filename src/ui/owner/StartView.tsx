@@ -1,60 +1,53 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { randomId } from '../../case/hash';
+import { randomId } from '../../case/random';
 import { loadAssistants, loadRows } from '../../checklist/load';
 import { loadTranslator } from '../../i18n/load';
 import { useApp, type View } from '../common/app';
 import { useDesk } from '../common/desk';
 import { go, href } from '../common/route';
 import { Loading } from '../common/Screen';
-import { CheckAnswers } from './CheckAnswers';
+import { useLoaded } from '../common/use-loaded';
 import { ownerForm } from './draft';
 import { QuestionStep } from './QuestionStep';
-import { RowStep, RowsIntro } from './RowStep';
-import { QUESTIONS, type WizardContent, type WizardProps } from './steps';
+import { QUESTIONS, type WizardProps } from './steps';
 
-function Wizard({ id, content }: { id: string; content: WizardContent }): JSX.Element {
-  const { route } = useApp();
+function Wizard({ id, assistants }: { id: string; assistants: string[] }): JSX.Element {
+  const { route, language } = useApp();
   const desk = useDesk(id);
+  // A step reached from "check answers" leads back there.
+  const [step = '', fromCheck] = (route.step ?? QUESTIONS[0]).split('.');
+  const question = QUESTIONS.find((one) => one === step);
+  // The first question does without the rest, which loads while the others are being answered.
+  const begun = route.step !== undefined;
+  const later = useLoaded(async () => begun && Promise.all([import('./LaterSteps'), loadRows(language)]), [begun]);
+  const [module, rows = []] = later || [];
   if (!desk) return <Loading />;
 
-  const rows = content.rows.map(({ row }) => row);
-  const steps = [...QUESTIONS, 'rows', ...rows.map((row) => `row-${row}`), 'check'];
-  // A step reached from "check answers" leads back there.
-  const [asked = '', fromCheck] = (route.step ?? '').split('.');
-  const index = Math.max(steps.indexOf(asked), 0);
-  const at = (step: string | undefined): string | undefined => step && href('start', { case: id, step });
+  const steps = [...QUESTIONS, 'rows', ...rows.map(({ row }) => `row-${row}`), 'check'];
+  const index = steps.indexOf(step);
+  const at = (name: string | undefined): string | undefined => name && href('start', { case: id, step: name });
   const check = href('start', { case: id, step: 'check' });
   const props: WizardProps = {
     desk,
-    content,
-    form: ownerForm(desk, rows),
     back: fromCheck ? check : at(steps[index - 1]),
     next: (!fromCheck && at(steps[index + 1])) || check,
     check,
   };
-
-  const question = QUESTIONS[index];
-  const row = content.rows.find((one) => steps[index] === `row-${one.row}`);
-  if (question) return <QuestionStep {...props} question={question} />;
-  if (row) return <RowStep {...props} row={row} />;
-  return steps[index] === 'rows' ? <RowsIntro {...props} /> : <CheckAnswers {...props} />;
+  if (question) return <QuestionStep {...props} question={question} form={ownerForm(desk)} assistants={assistants} />;
+  return module ? <module.LaterStep {...props} rows={rows} step={step} /> : <Loading />;
 }
 
 export async function load(language: string): Promise<View> {
-  const [translator, rows, assistants] = await Promise.all([
-    loadTranslator(language, ['owner', 'glossary']),
-    loadRows(language),
-    loadAssistants(),
-  ]);
-  const content = { rows, assistants };
+  const [translator, known] = await Promise.all([loadTranslator(language, ['owner', 'glossary']), loadAssistants()]);
+  const assistants = known.map(({ name }) => name);
   function Component(): JSX.Element {
     const { route } = useApp();
     // The id goes into the address before anything is typed, so that a reload finds the same case.
     useLayoutEffect(() => {
       if (!route.case) go(href('start', { case: randomId() }), 'replace');
     }, [route]);
-    return route.case ? <Wizard id={route.case} content={content} /> : <Loading />;
+    return route.case ? <Wizard id={route.case} assistants={assistants} /> : <Loading />;
   }
   return { translator, Component };
 }

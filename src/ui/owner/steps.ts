@@ -1,7 +1,5 @@
-import type { Assistant } from '../../checklist/assistants';
 import type { RowText } from '../../checklist/schema';
 import type { Desk } from '../common/desk';
-import type { OwnerForm } from './draft';
 
 export const QUESTIONS = [
   'software',
@@ -15,16 +13,13 @@ export const QUESTIONS = [
   'you',
 ] as const;
 
-export interface WizardContent {
-  rows: (RowText & { row: number })[];
-  assistants: Assistant[];
-}
+export type Row = RowText & { row: number };
 
 export interface WizardProps {
   desk: Desk;
-  content: WizardContent;
-  form: OwnerForm;
   back: string | undefined;
   next: string;
   check: string;
 }
+
+export type RowsProps = WizardProps & { rows: Row[] };

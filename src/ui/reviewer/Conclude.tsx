@@ -9,6 +9,7 @@ import { useContent } from '../common/content';
 import { filled } from '../common/draft';
 import { ErrorSummary, type Fault, Problem, useAttempt } from '../common/Problem';
 import { go, href } from '../common/route';
+import { sendDraft } from '../common/send-draft';
 import { Verdict } from '../common/Verdict';
 import { ReportPanel } from '../report/ReportPanel';
 import { DecisionFields } from './DecisionFields';
@@ -44,7 +45,7 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     setFaults(found);
     if (found.length > 0) return undefined;
     const review = reviewOf(desk.draft, marked, decision, author);
-    return review ? desk.send(review, REVIEW).stored : desk;
+    return review ? sendDraft(desk, review, REVIEW).stored : desk;
   }
 
   function followUp(): void {

@@ -144,7 +144,7 @@ export function ReviewCard({ reviewing, result }: Props): JSX.Element {
         summary={t('reviewer.ownTest')}
         startsOpen={form.evidence.length > 0 || pendingField(slot.field) in desk.draft}
       >
-        <HowToCheck desk={desk} requirement={id} server={context.setup.server} />
+        <HowToCheck desk={desk} requirement={id} setup={context.setup} />
         <Attached desk={desk} slot={slot} requirement={id} preview={preview} />
         <PasteBox desk={desk} slot={slot} requirement={id} context={context} />
       </Fold>

@@ -1,11 +1,11 @@
 import * as z from 'zod/mini';
 import { sameSet, stands } from '../../assessment/basis';
 import type { Assessment, RequirementResult } from '../../assessment/types';
-import type { Unsealed } from '../../case/case';
 import type { Review } from '../../case/entry';
 import { type Citation, citationSchema, day, type Person } from '../../case/fields';
 import type { Draft } from '../../case/file-schema';
 import { type Condition, type Decision, MARKS, type Mark, OUTCOMES } from '../../case/review';
+import type { Unsealed } from '../../case/seal';
 import { drafted, draftedText, filled, filledPerson, hasFields } from '../common/draft';
 import { draftedWithdrawals } from '../evidence/withdrawals';
 

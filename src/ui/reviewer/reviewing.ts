@@ -1,7 +1,7 @@
 import { useMemo } from 'preact/hooks';
 import type { Assessment, RequirementResult } from '../../assessment/types';
-import type { Unsealed } from '../../case/case';
 import type { Review } from '../../case/entry';
+import type { Unsealed } from '../../case/seal';
 import type { Context } from '../../evidence/reading';
 import { type Previewed, useAssessed, useContent, usePreview } from '../common/content';
 import type { Desk } from '../common/desk';

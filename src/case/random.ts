@@ -1,0 +1,4 @@
+/** 80 random bits, in hex. */
+export function randomId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(10)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
