@@ -17,53 +17,79 @@ const START = /\{(?=\s{0,400}(?:"|\/[/*]|\.\.\.|…))|\[(?=\s{0,400}[{"])|"[^"\n
 const SCALAR = /-?\d[\d.eE+-]{0,40}|true|false|null/y;
 const FILLER = /\s+|\/\/[^\n]*|\.{3,}|…/y;
 
-const found = new WeakMap<Paste, JsonValue[]>();
+/** In keys and values: more than a lockfile of the largest size holds. Parsing any more would take seconds. */
+const MOST_TOKENS = 200_000;
+/** What starting the parser costs, in tokens. */
+const START_COST = 10;
+
+interface Scan {
+  values: JsonValue[];
+  cut: boolean;
+}
+
+const scans = new WeakMap<Paste, Scan>();
+
+function scanOnce(paste: Paste): Scan {
+  const result = scans.get(paste) ?? scan(paste);
+  scans.set(paste, result);
+  return result;
+}
 
 /** Each outermost JSON or JSONC value in the paste. A fragment is read as an object; what is cut off is closed. */
 export function jsonValues(paste: Paste): JsonValue[] {
-  const values = found.get(paste) ?? scan(paste);
-  found.set(paste, values);
-  return values;
+  return scanOnce(paste).values;
 }
+
+/** Whether the paste holds so much JSON that `jsonValues` left the rest unread. */
+export const hasTooMuchJson = (paste: Paste): boolean => scanOnce(paste).cut;
 
 /** The same for a text that was put together from parts of a paste, and so has no lines of its own. */
 export function jsonIn(text: string): Omit<JsonValue, 'lines'>[] {
-  return scan({ text, lineAt: () => 1 });
+  return scan({ text, lineAt: () => 1 }).values;
 }
 
-function scan(paste: Omit<Paste, 'lines'>): JsonValue[] {
+function scan(paste: Omit<Paste, 'lines'>): Scan {
   const { text } = paste;
   const values: JsonValue[] = [];
   const lastCommentEnd = text.lastIndexOf('*/');
   const starts = new RegExp(START);
-  for (let match = starts.exec(text); match; match = starts.exec(text)) {
+  let budget = MOST_TOKENS;
+  for (let match = starts.exec(text); match && budget > 0; match = starts.exec(text)) {
     const start = match.index;
     const opening = text[start] === '"' ? '{' : '';
-    const { end, filled } = extent(text, start, lastCommentEnd);
+    const { end, filled, tokens } = extent(text, start, lastCommentEnd, budget);
+    budget -= tokens + (filled ? START_COST : 0);
     starts.lastIndex = Math.max(end, start + 1);
     const node = filled ? parseTree(opening + text.slice(start, end), [], { allowTrailingComma: true }) : undefined;
     if (!node) continue;
     const lines: Lines = [paste.lineAt(start), paste.lineAt(end - 1)];
     values.push({ node, value: getNodeValue(node), lines, offset: start - opening.length });
   }
-  return values;
+  return { values, cut: budget <= 0 };
 }
 
 /** Where a value ends: at its closing bracket, at the depth limit, or before the first thing that is no JSON. */
-function extent(text: string, start: number, lastCommentEnd: number): { end: number; filled: boolean } {
+function extent(
+  text: string,
+  start: number,
+  lastCommentEnd: number,
+  budget: number,
+): { end: number; filled: boolean; tokens: number } {
   const fragment = text[start] === '"';
   let depth = fragment ? 1 : 0;
   let end = start;
   let afterValue = false;
   let filled = false;
-  for (let at = start; at < text.length; ) {
+  let tokens = 0;
+  for (let at = start; at < text.length && tokens < budget; ) {
     const character = text[at];
     if (character === '{' || character === '[') {
       if (afterValue || depth >= LIMITS.jsonDepth) break;
       depth++;
+      tokens++;
       at++;
     } else if (character === '}' || character === ']') {
-      if (--depth === 0) return { end: fragment ? end : at + 1, filled };
+      if (--depth === 0) return { end: fragment ? end : at + 1, filled, tokens };
       afterValue = true;
       at++;
     } else if (character === ',' || character === ':') {
@@ -83,11 +109,12 @@ function extent(text: string, start: number, lastCommentEnd: number): { end: num
       // A key alone is not worth parsing.
       filled ||= end > start + 1 || text[start] === '[';
       afterValue = true;
+      tokens++;
       at = next;
     }
     end = at;
   }
-  return { end, filled };
+  return { end, filled, tokens };
 }
 
 function matchEnd(pattern: RegExp, text: string, at: number): number {

@@ -161,3 +161,9 @@ test('a text too long to read whole supports nothing, and says so', () => {
   expect(findings.map(({ outcome }) => outcome)).toEqual(['inconclusive']);
   expect(warnings).toHaveLength(1);
 });
+
+test('so does a text with more JSON than is read', () => {
+  const { findings, warnings } = read(`${write(pair)}$ cat list.json\n{"list":[${'1,'.repeat(250_000)}1]}`);
+  expect(findings.map(({ outcome }) => outcome)).toEqual(['inconclusive']);
+  expect(warnings).toHaveLength(1);
+});

@@ -50,8 +50,8 @@ function settle(findings: Finding[], choose: (findings: Finding[]) => Finding[])
   return [...requirements].flatMap((id) => choose(findings.filter(({ requirement }) => requirement === id)));
 }
 
-/** Reads what a paste shows of HTTP traffic and of the OAuth login. */
-export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Reading {
+/** Reads what a paste shows of HTTP traffic and of the OAuth login. `cut`: there was too much, and the rest is unread. */
+export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Reading & { cut: boolean } {
   const server = serverOf(setup);
   const { exchanges, cut: tooManyExchanges } = readExchanges(paste);
   const metadata = readMetadata(paste, exchanges, MOST_DOCUMENTS);
@@ -108,11 +108,11 @@ export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Read
     ...(logins.length > 0 ? (['loginAddress'] as const) : []),
   ];
   const cut = tooManyExchanges || metadata.cut || logins.length > MOST_DOCUMENTS;
-  const tooLong = { key: 'traffic.tooLong' } as const;
   return {
     formats: formats.map((format) => ({ key: `traffic.format.${format}` })),
-    findings: cut ? doubted(findings, tooLong, { key: 'traffic.next.oneTest' }) : findings,
-    warnings: cut ? [{ message: tooLong, lines: [] }] : [],
+    findings,
+    warnings: [],
+    cut,
     tools: [],
     components: [],
   };

@@ -18,8 +18,9 @@ export interface Run {
   output: Piece[];
 }
 
-/** Far more than any test needs; it bounds the time that a hostile text can take. */
+/** Far more statements, and characters in them, than any test needs; they bound the time that a hostile text can take. */
 const MOST_STATEMENTS = 300;
+const MOST_TYPED = 300_000;
 const PROMPT =
   /^(?:\([\w .-]{1,40}\) )?(?:PS(?: [^>]{0,200})?>|[A-Z]:\\[^>]{0,200}>|\[?[\w.-]{1,40}@[\w.-]{1,60}[: ][^$#%]{0,200}[$#%](?= |$)|(?:[~/][\w./-]{0,100} ?|(?:ba|z)?sh-[\d.]{1,6})[$#%](?= )|(?:└─)?[$%❯λ](?= |$)|➜ +\S+(?: git:\S+)?(?: ✗)?) */;
 const GLUED_PROMPT = /@[\w.-]{1,40}[: ][^$#%@"]{0,100}[$#%](?: |$)|PS [A-Z/][^>"]{0,100}> |(?<=\})[$%](?: |$)/;
@@ -61,7 +62,7 @@ export function runsOf(pieces: Piece[]): { runs: Run[]; cut: boolean } {
     runs.push(run);
   };
   const variables: Variables = new Map();
-  let statements = 0;
+  let [statements, length] = [0, 0];
   for (let at = 0; at < pieces.length; at++) {
     const piece = pieces[at] as Piece;
     const { left, typed } = atPrompt(piece.text);
@@ -80,9 +81,10 @@ export function runsOf(pieces: Piece[]): { runs: Run[]; cut: boolean } {
       else if (typed && !/^\$\w/.test(typed) && run.commands.length + run.output.length > 0) begin();
       continue;
     }
-    if (++statements > MOST_STATEMENTS) return { runs, cut: true };
+    if (++statements > MOST_STATEMENTS || length > MOST_TYPED) return { runs, cut: true };
     const statement = statementAt(text.slice(assignment ? 0 : start), pieces, at);
     at = statement.last;
+    length += statement.text.length;
     const rest = statement.text.slice(assignment?.[0].length);
     if (assignment) assign(commandsIn(rest, variables)[0] ?? [], variables, assignment[1] ?? assignment[2] ?? '');
     // What `NAME=$(curl …)` prints goes into the variable.
