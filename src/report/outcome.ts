@@ -77,7 +77,7 @@ export function decisionPanel(source: Source): Block {
     ? [t('report.decision.by', by), expiry(value, source), count > 0 && t('report.decision.conditionCount', { count })]
     : [t('report.decision.was', { ...by, outcome: t(`common.decision.${value.outcome}`) })];
   const title = standing ? `${t('report.decision.label')}: ${text.toLocaleLowerCase(source.language)}` : text;
-  const blocks = [paragraph(bold(title, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
+  const blocks: Block[] = [paragraph(bold(title, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
   if (standing && value.note?.trim()) blocks.push(aside(t('common.quote', { text: shorten(value.note, 220) })));
   if (standing && value.outcome !== 'refused') blocks.push(...acceptedRisks(value, source));
   return { kind: 'panel', tone, blocks };

@@ -1,22 +1,15 @@
-import { globSync } from 'node:fs';
 import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
-import { PAGES } from '../../src/ui/common/route';
+import { isApp, routesIn } from '../site/pages';
 import { SCREENS } from '../support/screens';
-import { BUILT } from '../support/serve';
 import { stage } from '../support/stage';
 
 const site = stage();
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 function staticPages(language) {
-  const routes = globSync('**/index.html', { cwd: `${BUILT}/${language}` }).map((file) =>
-    file.replace('index.html', ''),
-  );
-  return [...routes.filter((route) => !PAGES.includes(route.slice(0, -1))), '../404.html'].map((route) => [
-    `/${route}`,
-    (who) => who.visit(route),
-  ]);
+  const own = routesIn().filter((route) => !isApp(route) && (route.startsWith(`${language}/`) || route === '404.html'));
+  return own.map((route) => [route, (who) => who.page.goto(site.url + route)]);
 }
 
 async function violations(page) {

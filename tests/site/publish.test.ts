@@ -6,7 +6,10 @@ import type { Browser } from '@playwright/test';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { languages } from '../../src/i18n/load';
 import { launch } from '../support/chromium';
+import { pdfsig } from '../support/pdf';
+import { person } from '../support/people';
 import { serve } from '../support/serve';
+import { threeBrowsers } from '../support/steps';
 import { brokenLinks, routesIn } from './pages';
 
 // A consultant's own copy: their name in content/host.json, built as the Pages workflow builds it.
@@ -46,6 +49,16 @@ test('under a base path no internal link is broken', async () => {
   expect(await brokenLinks(await browser.newPage({ javaScriptEnabled: false }), server.url, routesIn(dist))).toEqual(
     [],
   );
+});
+
+test('the main journey works under a base path', async () => {
+  const people = await Promise.all(['it', 'en', 'it'].map((language) => person(browser, server.url, { language })));
+  for (const { context, faults } of people)
+    context.on('response', (response) => response.status() >= 400 && faults.push(response.url()));
+  const { link, report } = await threeBrowsers(...people);
+  expect(link).toContain('/checks/en/open/#');
+  expect(pdfsig(readFileSync(report))).toContain('Signature is Valid');
+  expect(people.flatMap(({ faults }) => faults)).toEqual([]);
 });
 
 test("the host's name, logo and contact are at the foot of the page", async () => {

@@ -49,9 +49,9 @@ export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assess
           {byRow.slice(0, MOST_URGENT).map(({ result: { requirement }, kind, who, plan, by }) => (
             <li key={requirement.row}>
               <strong>
-                {t('common.row', { row: requirement.row })}.{' '}
-                {kind === 'fix' ? rowText(requirement.row).remedy : rowText(requirement.row).title}
+                {t('common.row', { row: requirement.row })}. {rowText(requirement.row).title}
               </strong>
+              {kind === 'fix' && <p>{rowText(requirement.row).remedy}</p>}
               {(kind === 'answer' || kind === 'proof') && <p>{t(`cases.next.${kind}`)}</p>}
               {plan && <p class="typed">{t('common.plannedFix', { fix: plan })}</p>}
               <p class="hint">

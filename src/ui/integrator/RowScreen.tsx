@@ -59,10 +59,11 @@ export function RowScreen({ work, row: { row, requirements } }: { work: Work; ro
   const musts = further.filter(({ requirement }) => requirement.level.startsWith('MUST')).length;
   return (
     <Screen
-      title={rowText(row).technical}
+      title={rowText(row).short}
       caption={t('owner.rows.progress', { number: row, total: rows.length })}
       back={work.at()}
     >
+      <p class="lead">{rowText(row).technical}.</p>
       {work.preview.assessment.setups.length === 0 && (
         <p class="notice" data-tone="info">
           <a href={work.at('setup')}>{t('integrator.setupFirst')}</a>
