@@ -83,7 +83,7 @@ export function connectionChapter(source: Source): Block[] {
   return [
     heading('chapter', t('report.connection.title')),
     paragraph(t('report.connection.lead')),
-    { kind: 'drawing', drawing: connectionPicture(assessment, { translator: source, rowTexts }, 'across') },
+    { kind: 'drawing', drawing: connectionPicture(assessment, { translator: source, rowTexts }, 'page') },
     ...headed('section', t('report.connection.description'), descriptions),
     ...headed('section', t('report.connection.setup'), setupSection(source)),
     ...headed('section', t('report.connection.disagreements'), list(disagreements(assessment, source))),

@@ -100,8 +100,8 @@ function disc(part: Part, x: number, y: number): Path[] {
 
 const joint = (x: number, y: number): Path => ({ kind: 'path', d: circle(x, y, 3.5), fill: 'accent' });
 
-/** For a page: the rows hang above the line by number, and a key below names them. */
-function across(stops: Stop[]): Omit<Drawing, 'alt'> {
+/** For a wide space: the rows hang above the line by number. On a page, a key below names them. */
+function across(stops: Stop[], withKey: boolean): Omit<Drawing, 'alt'> {
   const width = 490;
   const xOf = (index: number): number => 56 + (index * (width - 112)) / (stops.length - 1);
   const axis = Math.max(...stops.map(({ pins }) => pins.length)) * 18 + 38;
@@ -122,6 +122,8 @@ function across(stops: Stop[]): Omit<Drawing, 'alt'> {
         : [joint(x, axis)]),
     ];
   });
+  const wire = line(xOf(0), axis, xOf(stops.length - 1), axis, true);
+  if (!withKey) return { width, height: axis + 56, shapes: [wire, ...diagram] };
   const pins = stops.flatMap((stop) => stop.pins).sort((a, b) => a.row - b.row);
   const perColumn = Math.ceil(pins.length / 2);
   const key = pins.flatMap(({ row, verdict, name, result }, index) => {
@@ -133,7 +135,7 @@ function across(stops: Stop[]): Omit<Drawing, 'alt'> {
       label(result, x + 148, y, 8.5, { ink: VERDICT_TONE[verdict] }),
     ];
   });
-  const frame = [line(xOf(0), axis, xOf(stops.length - 1), axis, true), line(0, axis + 64, width, axis + 64)];
+  const frame = [wire, line(0, axis + 64, width, axis + 64)];
   return { width, height: axis + 74 + perColumn * 16, shapes: [...frame, ...diagram, ...key] };
 }
 
@@ -164,7 +166,11 @@ function down(stops: Stop[]): Omit<Drawing, 'alt'> {
 }
 
 /** The owner's own connection, with each row where it acts. */
-export function connectionPicture(assessment: Assessment, words: PictureWords, way: 'across' | 'down'): Drawing {
+export function connectionPicture(
+  assessment: Assessment,
+  words: PictureWords,
+  way: 'page' | 'across' | 'down',
+): Drawing {
   const stops = stopsOf(assessment, words);
-  return { ...(way === 'across' ? across(stops) : down(stops)), alt: altOf(stops, words.translator) };
+  return { ...(way === 'down' ? down(stops) : across(stops, way === 'page')), alt: altOf(stops, words.translator) };
 }
