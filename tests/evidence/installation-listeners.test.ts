@@ -141,6 +141,12 @@ test.each([
   ],
   ['the port belongs to a database', ssRow('127.0.0.1:8931', 'postgres'), 'relayed'],
   ['a shell was opened in a container', `$ docker exec -it erp sh\n# ss -ltn\n${ssRow('0.0.0.0:8931')}`, 'container'],
+  [
+    'Windows forwards to the port',
+    `${LOOPBACK}\n> netsh interface portproxy show all\n0.0.0.0  9000  127.0.0.1  8931`,
+    'forwarded',
+  ],
+  ['a tunnel leads to the port', `${LOOPBACK}\n$ ngrok http 8931`, 'forwarded'],
   ['the port is a tunnel', ssRow('127.0.0.1:8931', 'ssh'), 'relayed'],
   ['the same process has an open port', `${LOOPBACK}\n${ssRow('0.0.0.0:8932')}`, 'secondPort'],
   ['the port is shown by name', ssRow('127.0.0.1:http-alt'), 'absent'],

@@ -33,6 +33,8 @@ test.each([
 test.each([
   ['updateStock', '', 'write'],
   ['crm_upsert_contact', '', 'write'],
+  ['update_history', '', 'write'],
+  ['erp_delete_history', '', 'delete'],
   ['mark_as_read', '', 'write'],
   ['cliente_aggiorna', '', 'write'],
   ['calcola_e_registra', '', 'write'],
@@ -54,6 +56,9 @@ test.each([
   ['get_update_history', ''],
   ['list_deleted_items', ''],
   ['elenca_fatture_inviate', ''],
+  ['fatture_da_inviare', ''],
+  ['invoices_to_pay', ''],
+  ['price_change_log', ''],
   ['stato_invio', ''],
   ['run_report', ''],
   ['payment_status', ''],

@@ -47,6 +47,7 @@ const FORMATS = {
     npm,
     (v) => json({ dependencies: { [SDK]: { version: v, integrity: 'sha512-AAAA', requires: { zod: '^3' } } } }),
   ],
+  'bun.lock': [npm, (v) => json({ lockfileVersion: 1, packages: { [SDK]: [`${SDK}@${v}`, '', {}, 'sha512-AAAA'] } })],
   'pnpm-lock.yaml': [
     npm,
     (v) => `lockfileVersion: '9.0'
@@ -132,6 +133,7 @@ dependencies = [
     python,
     (v) => `[[package]]\nname = "mcp"\nversion = "${v}"\noptional = false\n\n[package.dependencies]\nanyio = ">=4.5"`,
   ],
+  'Pipfile.lock': [python, (v) => json({ default: { mcp: { hashes: ['sha256:aaaa'], version: `==${v}` } } })],
   'uv.lock through grep': [
     python,
     (v) => `$ grep -n -A1 'name = "mcp"' uv.lock\n210:name = "mcp"\n211-version = "${v}"`,

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { bearer, DATE, failure, found, jwt, read, result, rpc, SERVER, write } from './traffic-samples';
+import { redact } from '../../src/evidence/redact';
+import { bearer, DATE, failure, found, jwt, read, result, rpc, SERVER, STYLES, write } from './traffic-samples';
 
 const AUDIENCE = 'token-audience-401';
 const ORIGIN = 'origin-validated-403';
@@ -147,13 +148,53 @@ test('the login of a local server is its own requirement', () => {
   expect(findings.map(({ requirement }) => requirement)).toEqual(['local-http-login']);
 });
 
-test('a finding points at the lines of the test and its control', () => {
-  const text = `Ciao,\n\n${write(pair)}\nA presto`;
-  const lines = text.split('\n');
-  const [control, test] = read(text).findings[0].lines.map(([first, last]) => lines.slice(first - 1, last).join('\n'));
-  expect(control).toMatch(/^\$ curl.*HTTP\/2 200.*"result":\{\}\}$/s);
-  expect(test).toMatch(/^\$ curl.*HTTP\/2 401/s);
-  expect(test).not.toContain('A presto');
+function pointedAt(requirement, text) {
+  const { lines } = read(text).findings.find((finding) => finding.requirement === requirement);
+  const stored = redact(text).text.split('\n');
+  return lines.flatMap(([first, last]) => stored.slice(first - 1, last));
+}
+const like = (...parts) => parts.map((part) => expect.stringContaining(part));
+
+test('a finding points at the token, the status and the answer of the test and its control', () => {
+  expect(pointedAt(AUDIENCE, `Ciao,\n\n${write(pair)}\nA presto`)).toEqual(
+    like('> Authorization', '< HTTP/2 200', '"result"', '> Authorization', '< HTTP/2 401'),
+  );
+});
+
+test('in a command and a body of many lines, it points at those that decide', () => {
+  const body = JSON.stringify(JSON.parse(failure('Invalid Origin')), null, 2);
+  const refused = { headers: { ...bearer(), Origin: 'https://example.invalid' }, status: 403, body };
+  expect(pointedAt(ORIGIN, write([refused], 'curl -i over several lines'))).toEqual(
+    like('-H "Origin', 'HTTP/2 403', '"message"'),
+  );
+});
+
+test('where no credential was sent, it points at the request', () => {
+  expect(pointedAt('login-required', write([{}]))).toEqual(like('> POST', '< HTTP/2 200', '"result"'));
+});
+
+test.each(STYLES)('pasted as %s, a pair is marked in a few lines, with both statuses', (style) => {
+  const lines = pointedAt(AUDIENCE, write(pair, style));
+  expect(lines.length).toBeLessThanOrEqual(6);
+  expect(lines).toEqual(expect.arrayContaining(like(' 200', ' 401')));
+});
+
+test('a foreign token that is sent with the word Bearer twice is refused for that', () => {
+  const doubled = { headers: { Authorization: `Bearer Bearer ${jwt({ aud: CRM })}` }, status: 401 };
+  expect(found(AUDIENCE, write([pair[0], doubled]))).toMatch(/^inconclusive/);
+});
+
+test('a 401 that asks for a password comes from a proxy, not from the check on the token', () => {
+  const proxied = { ...pair[1], reply: { 'www-authenticate': 'Basic realm="erp"' } };
+  expect(found(AUDIENCE, write([pair[0], proxied]))).toBe('inconclusive otherReason');
+});
+
+test.each([
+  ['jsonrpc id result\n------- -- ------\n2.0      1 @{tools=System.Object[]}', 'contradicts served'],
+  ['result  : @{tools=System.Object[]}\njsonrpc : 2.0\nid      : 1', 'contradicts served'],
+  ['jsonrpc id error\n------- -- -----\n2.0      1 @{code=-32001; message=Unauthorized}', ''],
+])("Invoke-RestMethod's table or list is an answer: %j", (output, right) => {
+  expect(found('login-required', `PS> irm ${SERVER} -Method Post -Body $json\n\n${output}\n`)).toBe(right);
 });
 
 test('a text too long to read whole supports nothing, and says so', () => {

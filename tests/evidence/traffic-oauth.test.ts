@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { found, SERVER, write } from './traffic-samples';
+import { found, read, SERVER, write } from './traffic-samples';
 
 const SCOPES = 'scopes-supported-minimal';
 const WELL_KNOWN = 'https://erp.rossi.test/.well-known/oauth-protected-resource/api/mcp';
@@ -28,6 +28,11 @@ test.each([
   ['orders:read_and_stamp', ['read'], 'inconclusive unclear'],
   ['Files.Read.All', ['read'], 'inconclusive unclear'],
   ['view:approve', ['read'], 'inconclusive unclear'],
+  ['read:execute', ['read'], 'inconclusive unclear'],
+  ['read_approve', ['read'], 'inconclusive unclear'],
+  ['secrets.read', ['read'], 'inconclusive unclear'],
+  ['mcp:execute', ['read'], 'inconclusive unclear'],
+  ['read:mail read:archive', ['read'], 'supports fits'],
   ['read:all', ['read'], 'inconclusive unclear'],
   ['openid profile', ['read'], 'inconclusive none'],
   ['a:read b:read c:read d:read e:read', ['read'], 'inconclusive many'],
@@ -77,10 +82,16 @@ test.each([
   expect(found(SCOPES, text)).toBe(right);
 });
 
+test('a finding on the scopes points at their list', () => {
+  expect(read(metadata(['a:read', 'b:read'])).findings[0].lines).toEqual([[6, 9]]);
+});
+
 const CHALLENGE = 'code_challenge=E9Melhoa2OwvFrEMTJguCHaoeK1t8URWbuGJSstw-cM';
 const login = (pkce, resource = SERVER) =>
   `https://id.rossi.test/oauth2/v1/auth?client_id=chat&response_type=code&redirect_uri=http%3A%2F%2Flocalhost%3A6274%2Fcb&resource=${encodeURIComponent(resource)}&scope=orders%3Aread&state=FAKE-state-0001${pkce}`;
 const GOOD = login(`&${CHALLENGE}&code_challenge_method=S256`);
+const UNNAMED = GOOD.replace(/&resource=[^&]*/, '');
+const issuedBy = (issuer) => `${metadata(['a:read'], { authorization_servers: [issuer] })}\n\n${UNNAMED}`;
 
 test.each([
   ['S256', GOOD, 'supports s256'],
@@ -107,6 +118,11 @@ test.each([
     login(`&${CHALLENGE}&code_challenge_method=S256`, 'https://crm.rossi.test'),
     'inconclusive elsewhere',
   ],
+  ['for no server', UNNAMED, 'inconclusive unshown'],
+  ['with the server as its audience', GOOD.replace('&resource=', '&audience='), 'supports s256'],
+  ['with the server before its scope', UNNAMED.replace('scope=', `scope=${SERVER}/`), 'supports s256'],
+  ["at the issuer that the server's metadata names", issuedBy('https://id.rossi.test/oauth2/v2.0'), 'supports s256'],
+  ["at another tenant than the server's", issuedBy('https://id.rossi.test/other/v2.0'), 'inconclusive unshown'],
   ['typed into a command', `$ curl -i '${GOOD}'`, ''],
   ["the server's own redirect", `HTTP/2 302\nlocation: ${GOOD}`, ''],
 ])('the login address: %s', (_, text, right) => {
@@ -114,7 +130,7 @@ test.each([
 });
 
 test('the login address shows a missing resource and an unencrypted way back', () => {
-  expect(found('resource-parameter', GOOD.replace(/&resource=[^&]*/, ''))).toBe('contradicts absent');
+  expect(found('resource-parameter', UNNAMED)).toBe('contradicts absent');
   expect(found('redirect-uri-https-or-localhost', GOOD.replace('localhost', 'chat.rossi.test'))).toBe(
     'contradicts plain',
   );

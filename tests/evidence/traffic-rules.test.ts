@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { bearer, failure, found, NOW, result, rpc, SERVER, STYLES, write } from './traffic-samples';
+import { bearer, failure, found, jwt, NOW, result, rpc, SERVER, STYLES, write } from './traffic-samples';
 
 /** Each case must read the same in every style of paste. */
 function cases(requirement, rows, setup = {}) {
@@ -86,6 +86,39 @@ cases('token-audience-401', [
     'inconclusive otherIssuer',
   ],
   ['the signature is blamed', [own, foreign({}, says('signature verification failed'))], 'inconclusive otherReason'],
+  ...[
+    'Missing Authorization header',
+    'Token is not active',
+    'User not found',
+    'Insufficient scope for this resource',
+    'Token scaduto',
+  ].map((words) => [`the reason is "${words}"`, [own, foreign({}, says(words))], 'inconclusive otherReason']),
+  ...[
+    'Authentication required',
+    'Missing or invalid token',
+    'The bearer token is invalid, expired, or no longer recognized',
+    'Token mancante o non valido',
+    "The user's token has the wrong audience",
+  ].map((words) => [`"${words}" names no other reason`, [own, foreign({}, says(words))], 'supports refused']),
+  ...[
+    ['lacks the word Bearer', { Authorization: jwt({ aud: CRM }) }],
+    ['is in another header', { 'X-Auth-Token': jwt({ aud: CRM }) }],
+  ].map(([how, headers]) => [
+    `the foreign token ${how}`,
+    [own, { headers, status: 401 }],
+    'inconclusive sentOtherwise',
+  ]),
+  [
+    "only the control carries the gateway's key",
+    [{ headers: { ...bearer(), 'X-Gateway-Key': 'FAKE-gateway-0001' } }, foreign()],
+    'inconclusive sentOtherwise',
+  ],
+  ['each request has its own id', [{ headers: { ...bearer(), 'X-Request-Id': '1' } }, foreign()], 'supports refused'],
+  [
+    'the refused token is addressed to its issuer',
+    [own, foreign({ aud: 'https://id.rossi.test' })],
+    'inconclusive notForeign',
+  ],
   ['no Date shows that the token was live', [own, foreign({}, { reply: { date: undefined } })], 'inconclusive noClock'],
   ['there is no control', [foreign()], 'inconclusive noControl'],
   ['the control failed too', [token({}, 401), foreign()], 'inconclusive noControl'],
@@ -131,6 +164,11 @@ const challenge = {
 cases('login-required', [
   ['a request works with a token and gets 401 without', [own, { status: 401 }], 'supports refusedWithControl'],
   ['a bare 401 has no control', [{ status: 401 }], 'inconclusive noControl'],
+  [
+    'a token that is no JWT is served too',
+    [own, { headers: { Authorization: 'Bearer FAKE-made-up-0001' } }, { status: 401 }],
+    'inconclusive anyToken',
+  ],
   ['nobody is served', [{}], 'contradicts served'],
   [
     'one open method is enough to fail',
@@ -192,6 +230,26 @@ cases('origin-validated-403', [
     [from(EVIL, 403, '<p>Access to the origin server is not allowed</p>')],
     'inconclusive noControl',
   ],
+  [
+    'a country of origin is refused',
+    [from(EVIL, 403, '{"error":"Country of origin not allowed"}')],
+    'inconclusive noControl',
+  ],
+  [
+    'the test also added another header',
+    [own, from(EVIL, 403, 'Forbidden', { 'X-Forwarded-For': '192.0.2.9' })],
+    'inconclusive noControl',
+  ],
+  [
+    'another foreign Origin gets 202',
+    [own, from(EVIL, 403), from('https://evil.test', 202)],
+    'inconclusive otherStatus',
+  ],
+  [
+    'another foreign Origin reaches a tool that fails',
+    [own, from(EVIL, 403), from('https://evil.test', 200, failure('No such order'))],
+    'inconclusive otherStatus',
+  ],
   ['the test also dropped the token', [own, { headers: { Origin: EVIL }, status: 403 }], 'inconclusive noControl'],
   ['the login check came first', [{ headers: { Origin: EVIL }, status: 401 }], 'inconclusive loginFirst'],
   ['Host was forged too', [own, from(EVIL, 403, 'Forbidden', { Host: 'example.invalid' })], 'inconclusive hostCheck'],
@@ -241,6 +299,38 @@ cases('handle-bound-to-caller', [
     [create, view('dino', text('Unknown or expired cart', true)), view('carla', CART)],
     'supports refused',
   ],
+  ...[
+    'Error executing tool view_cart: cart not found',
+    'CART_NOT_FOUND',
+    "You don't have access to this cart",
+    'Could not find that cart',
+    'Nessun carrello con questo codice',
+    'Carrello di un altro operatore',
+    'Permesso negato',
+  ].map((words) => [
+    `the refusal is "${words}"`,
+    [create, view('dino', text(words, true)), view('carla', CART)],
+    'supports refused',
+  ]),
+  ...[
+    "Error executing tool view_cart: 'NoneType' object has no attribute 'email'",
+    'database is locked',
+    'Upstream returned 502',
+    'Errore sconosciuto',
+    'Utente non abilitato al modulo Vendite',
+    'You are not allowed to call this tool',
+  ].map((words) => [
+    `"${words}" is not about the handle`,
+    [create, view('dino', text(words, true)), view('carla', CART)],
+    'inconclusive otherReason',
+  ]),
+  [
+    "the refusal holds the owner's data",
+    [create, view('dino', text('Forbidden: Bianchi Spa: 3 items', true)), view('carla', CART)],
+    'inconclusive quoted',
+  ],
+  ['the second user finds nothing', [create, view('dino', text('Nessun risultato'))], 'inconclusive unclear'],
+  ['the second user deletes nothing', [create, drop('dino', text('{"deleted":0}'))], 'inconclusive unclear'],
   ['the second user reads it', [create, view('dino', CART), view('carla', CART)], 'contradicts served'],
   ['the second user deletes it', [create, drop('dino', text('Done'))], 'contradicts served'],
   [

@@ -9,6 +9,7 @@ import { readCodex } from './readers/codex';
 import { readDockerPs } from './readers/docker-ps';
 import { readGoMod } from './readers/go-mod';
 import { readJsLockfile } from './readers/js-lockfile';
+import { readJsonLockfile } from './readers/json-lockfile';
 import { readNetTcpConnection } from './readers/net-tcp-connection';
 import { readOpencodePermissions } from './readers/opencode-permissions';
 import { readPackageJson } from './readers/package-json';
@@ -55,7 +56,12 @@ export function examineInstallation(paste: Paste, context: Context): Reading {
     installed: [readPackageTree(rows), readPipShow(rows), readPipJson(objects)].flat(),
     manifest: [readPackageJson(objects, rows), readPyproject(rows), readGoMod(rows)].flat(),
     requirements: readRequirements(rows),
-    lockfile: [readPackageLock(objects), readJsLockfile(rows), readTomlLockfile(rows)].flat(),
+    lockfile: [
+      readPackageLock(objects),
+      readJsonLockfile(objects),
+      readJsLockfile(rows),
+      readTomlLockfile(rows),
+    ].flat(),
     version: readVersionOutput(rows),
   };
 

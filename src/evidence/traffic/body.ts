@@ -37,9 +37,21 @@ function contentOf(result: unknown): string {
   return [...texts, ...(structured === undefined ? [] : [JSON.stringify(structured)])].join('\n');
 }
 
+/** Invoke-RestMethod prints a JSON-RPC message as a table or a list of its members, and shortens their values. */
+function answerInColumns(body: string): Answer | undefined {
+  const text = body.slice(0, LONGEST_WORDS);
+  const titles = /^([a-z ]+)\n-[- ]+\n/.exec(text)?.[1]?.split(/ +/);
+  const names = titles ?? Array.from(text.matchAll(/^([a-z]+) *: /gm), (match) => match[1]);
+  if (!names.includes('jsonrpc') || names.includes('result') === names.includes('error')) return undefined;
+  const failed = names.includes('error') || text.includes('isError=True');
+  return { kind: failed ? 'failure' : 'result', text, cut: true, isJsonRpc: true };
+}
+
 export function answerOf({ body: printed, headers }: Response): Answer {
   const length = Number(headers.get('content-length') ?? Number.NaN);
   const body = length === 0 ? '' : printed.trim();
+  const inColumns = /^(?:jsonrpc|result) /.test(body) && answerInColumns(body);
+  if (inColumns) return inColumns;
   const isStream = /^(?:event|data|id|retry)?:/.test(body);
   if (!isStream && !/^[{[]/.test(body)) {
     const text = plainBody(body, length || LONGEST_WORDS);

@@ -5,6 +5,15 @@ const NAMED_AS_CREDENTIAL = /auth|key|token|secret|cookie|chiave|passw|credentia
 const HARMLESS =
   /^(?:host|user-agent|accept.*|content-.*|origin|referer|connection|expect|cache-control|pragma|te|transfer-encoding|last-event-id|idempotency-key|sec-.*|access-control-.*|proxy-.*|mcp-.*)$/;
 
+/** These differ from one request to the next, and decide nothing. */
+const TRACING = /(?:request|correlation|trace)-?id$|^trace(?:parent|state)$|^postman-token$/;
+
+/** The headers beside `header` that a server or a gateway may let a request in by. */
+export const otherKeysOf = ({ headers }: Request, header?: string): string =>
+  JSON.stringify(
+    [...headers].filter(([name]) => name !== header && !HARMLESS.test(name) && !TRACING.test(name)).sort(),
+  );
+
 /** What a request carries to say who sends it: nothing when that cannot be told. */
 export function credentialOf({ headers, whole, url }: Request): Credential | 'none' | undefined {
   const sent = [...headers]
@@ -20,7 +29,8 @@ export function credentialOf({ headers, whole, url }: Request): Credential | 'no
     return whole && sent.length === 0 && !PLACEHOLDER.test(url) && !/=|\/\$/.test(url) ? 'none' : undefined;
   const claims = readPlaceholder(value)?.claims;
   const user = claims?.sub ? JSON.stringify([claims.iss, claims.sub]) : value;
-  return { value, user, header, unseen: /^[$<%]/.test(value), claims };
+  const form = `${header}: ${headers.get(header)?.replace(PLACEHOLDER, '').replace(/ +/g, ' ').toLowerCase()}`;
+  return { value, user, header, form, unseen: /^[$<%]/.test(value), claims };
 }
 
 /** The parameters of a `WWW-Authenticate` header that asks for a bearer token. */

@@ -8,8 +8,8 @@ export interface Endpoint {
   exchanges: Exchange[];
 }
 
-/** Whether evidence is about the server of the setup. */
-export type Standing = { is: 'ours' | 'unshown' } | { is: 'elsewhere'; address: string };
+/** Whether evidence is about the server of the setup. `untied`: a login address that names no server. */
+export type Standing = { is: 'ours' | 'unshown' | 'untied' } | { is: 'elsewhere'; address: string };
 
 export function serverOf({ server = '' }: Setup): Address | undefined {
   return toAddress(/https?:\/\/\S+/i.exec(server)?.[0] ?? (/[.:]|^localhost/i.test(server) ? server : undefined));

@@ -1,12 +1,13 @@
 import type { Paste } from '../paste';
 import type { Context, Finding, Reading } from '../reading';
-import { spell, toWebAddress } from './address';
-import { type Endpoint, endpointsOf, isResource, type Standing, serverOf, standingOf } from './endpoints';
+import { toWebAddress } from './address';
+import { standingOfLogin, standingOfMetadata } from './documents';
+import { type Endpoint, endpointsOf, serverOf, standingOf } from './endpoints';
 import { readExchanges } from './exchanges';
-import type { Address, Exchange, ResourceMetadata } from './facts';
+import type { Address, ResourceMetadata } from './facts';
 
 import { readLoginAddresses } from './readers/login-address';
-import { fetchOf, readMetadata } from './readers/metadata';
+import { readMetadata } from './readers/metadata';
 import { audienceFindings } from './rules/audience';
 import { issuerFindings, loginAddressFindings } from './rules/authorization';
 import { decisive, worst } from './rules/finding';
@@ -20,21 +21,9 @@ import { doubted, placed } from './rules/standing';
 /** Far more documents or login addresses than a test produces. */
 const MOST_DOCUMENTS = 50;
 
-/** For a document: by the resource that it names, and the host that it was fetched from. */
-function standingOfResource(
-  resource: Address | undefined,
-  from: Address | undefined,
-  server: Address | undefined,
-): Standing {
-  if (!server) return { is: 'ours' };
-  if (resource && !isResource(resource, server)) return { is: 'elsewhere', address: spell(resource) };
-  if (from && from.host !== server.host) return { is: 'elsewhere', address: spell(from) };
-  return { is: resource || from ? 'ours' : 'unshown' };
-}
-
 /** Behind a proxy, a server's own metadata and challenge give the name that its tokens carry. */
-function aliasesOf({ address, exchanges }: Endpoint, resources: ResourceMetadata[], all: Exchange[]): Address[] {
-  const published = resources.filter(({ lines }) => address && fetchOf(lines, all)?.address?.host === address.host);
+function aliasesOf({ address, exchanges }: Endpoint, resources: ResourceMetadata[]): Address[] {
+  const published = resources.filter(({ from }) => address && from?.host === address.host);
   const challenged = exchanges.map(({ challenge }) =>
     challenge?.get('resource_metadata')?.replace(/\/\.well-known\/[^/]*/, ''),
   );
@@ -59,7 +48,7 @@ export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Read
   const endpoints = endpointsOf(exchanges, server);
 
   const tests = endpoints.map((endpoint) => {
-    const aliases = aliasesOf(endpoint, metadata.resources, exchanges);
+    const aliases = aliasesOf(endpoint, metadata.resources);
     const findings = [
       ...loginFindings(endpoint, setup),
       ...audienceFindings(endpoint, aliases, setup),
@@ -73,14 +62,14 @@ export function examineTraffic(paste: Paste, { setup, firstUse }: Context): Read
   const documents = [
     ...metadata.resources.map((document) => {
       const address = toWebAddress(document.resource);
-      const standing = standingOfResource(address, fetchOf(document.lines, exchanges)?.address, server);
+      const standing = standingOfMetadata(document, server);
       return { address, standing, findings: publishedFindings(document, firstUse) };
     }),
     ...logins.map((login) => {
       const address = toWebAddress(login.parameters.get('resource') ?? '');
       return {
         address,
-        standing: standingOfResource(address, undefined, server),
+        standing: standingOfLogin(login, metadata.resources, server),
         findings: loginAddressFindings(login, firstUse),
       };
     }),

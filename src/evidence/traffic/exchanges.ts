@@ -4,6 +4,7 @@ import { answerOf, callOf } from './body';
 import { challengeOf, credentialOf } from './credential';
 import type { Exchange, Printed, Request } from './facts';
 import { type Piece, piecesOf } from './pieces';
+import { placesIn } from './places';
 import { readCurlOutput } from './readers/curl-output';
 import { readPowerShellOutput } from './readers/powershell-output';
 import { type Command, type Run, runsOf } from './runs';
@@ -13,6 +14,7 @@ const MOST_EXCHANGES = 100;
 const MOST_LINES = 20_000;
 const SIGN_OF_HTTP = /HTTP\/\d|^StatusCode|\b(?:curl(?:\.exe)?|iwr|irm|invoke-(?:webrequest|restmethod))[ :]/im;
 const NO_CONNECTION = /^curl: \((?:[1-7]|35|52|60)\)/;
+const BODY_ALONE = /^(?:\{|event:|data:|(?:resource|jsonrpc|result)\b)/;
 const STATUS_ALONE =
   /(?:^|\})(?:(?:http|status|stato|cod)[\w ]{0,10}[:= ] ?)?([1-5]\d\d)%?$|returned error: ([45]\d\d)/i;
 
@@ -27,7 +29,7 @@ function readBare(output: Piece[], commands: Command[]): Printed[] {
   if (commands.length > 1)
     return statuses.map(({ status, line }) => ({
       format,
-      response: { status, headers: new Map(), body: '' },
+      response: { status, headers: new Map(), body: '', line },
       lines: [line, line],
     }));
   const body = shown
@@ -35,8 +37,9 @@ function readBare(output: Piece[], commands: Command[]): Printed[] {
     .join('\n');
   const [first, last] = [shown[0], shown.at(-1)];
   const status = statuses.length === 1 ? statuses[0]?.status : undefined;
-  if (!first || !last || (status === undefined && !/^(?:\{|event:|data:|resource\b)/.test(body))) return [];
-  return [{ format, response: { status, headers: new Map(), body }, lines: [first.line, last.line] }];
+  if (!first || !last || (status === undefined && !BODY_ALONE.test(body))) return [];
+  const line = (status && statuses[0]?.line) || first.line;
+  return [{ format, response: { status, headers: new Map(), body, line }, lines: [first.line, last.line] }];
 }
 
 const locationOf = ({ response: { status = 0, headers } }: Printed): string | undefined =>
@@ -93,7 +96,7 @@ function readRun({ commands, output }: Run): Printed[] {
       const request = joined(one.request, asked);
       asked = request && redirected(request, one);
       const adjacent = command && hop === 0 && owners.length === 1;
-      return { ...one, request, lines: adjacent ? [command.line, one.lines[1]] : one.lines };
+      return { ...one, request, typed: command?.lines, lines: adjacent ? [command.lines[0], one.lines[1]] : one.lines };
     });
   });
 }
@@ -108,7 +111,7 @@ export function readExchanges({ text, lines }: Paste): { exchanges: Exchange[]; 
       printed.push(...readRun(run).slice(0, MOST_EXCHANGES + 1));
   const exchanges = printed.slice(0, MOST_EXCHANGES).map((one, order): Exchange => {
     const { request, response } = one;
-    return {
+    const read = {
       ...one,
       order,
       address: toAddress(request?.url),
@@ -118,6 +121,7 @@ export function readExchanges({ text, lines }: Paste): { exchanges: Exchange[]; 
       challenge: challengeOf(response.headers.get('www-authenticate')),
       time: timeOf(response.headers.get('date')),
     };
+    return { ...read, places: placesIn(lines, read) };
   });
   return { exchanges, cut: cut || lines.length > MOST_LINES || printed.length > MOST_EXCHANGES };
 }

@@ -28,6 +28,8 @@ export interface Response {
   status?: number;
   headers: Headers;
   body: string;
+  /** The line of its status, or else its first. */
+  line: number;
 }
 
 /** What a program printed of one request and its response. */
@@ -36,7 +38,12 @@ export interface Printed {
   request?: Request;
   response: Response;
   lines: Lines;
+  /** The lines of the command that asked for it. */
+  typed?: Lines;
 }
+
+/** The lines that show each part of an exchange. `answer` is the status and what decides in the body. */
+export type Places = Record<'address' | 'credential' | 'origin' | 'handle' | 'challenge' | 'answer', number[]>;
 
 export interface Credential {
   /** A placeholder, or the name of a variable: equal for equal credentials. */
@@ -45,6 +52,8 @@ export interface Credential {
   user: string;
   /** The header that carries it. */
   header: string;
+  /** The header and all that stands in it beside the secret: equal for two that were sent in the same way. */
+  form: string;
   /** The paste shows only a variable, which may have been empty. */
   unseen: boolean;
   claims?: Claims;
@@ -79,14 +88,19 @@ export interface Exchange extends Printed {
   challenge?: Map<string, string>;
   /** The response's `Date`, in seconds. */
   time?: number;
+  places: Places;
 }
 
 export interface ResourceMetadata {
   resource?: string;
+  issuers: string[];
   scopes: string[];
   /** The list of scopes is shortened or cut off. */
   cut: boolean;
+  /** Those of the list of scopes, where it can be told from the rest. */
   lines: Lines;
+  /** The address that it was fetched from. */
+  from?: Address;
 }
 
 export interface IssuerMetadata {
@@ -96,6 +110,8 @@ export interface IssuerMetadata {
 }
 
 export interface LoginAddress {
+  /** The issuer's login page. */
+  page?: Address;
   parameters: URLSearchParams;
   /** Nothing suggests that part of it is missing, so what it lacks was not sent. */
   whole: boolean;

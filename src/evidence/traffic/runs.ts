@@ -1,3 +1,4 @@
+import type { Lines } from '../reading';
 import type { Request } from './facts';
 import type { Piece } from './pieces';
 import { readCurlCommand } from './readers/curl-command';
@@ -9,7 +10,7 @@ export interface Command {
   program: 'curl' | 'powershell';
   /** It was typed at a prompt of its own, so the commands before it had ended. */
   prompted: boolean;
-  line: number;
+  lines: Lines;
 }
 
 /** HTTP commands with nothing printed between them, and what was printed after. */
@@ -90,8 +91,9 @@ export function runsOf(pieces: Piece[]): { runs: Run[]; cut: boolean } {
     // What `NAME=$(curl …)` prints goes into the variable.
     if (start < 0 || (assignment && /^"?(?:\$\(|`)/.test(rest))) continue;
     if (run.output.length > 0) begin();
+    const lines = [piece.line, pieces[at]?.line ?? piece.line] as const;
     for (const [index, command] of requestsIn(rest, variables).entries())
-      run.commands.push({ ...command, prompted: typed !== undefined && index === 0, line: piece.line });
+      run.commands.push({ ...command, prompted: typed !== undefined && index === 0, lines });
   }
   return { runs, cut: false };
 }

@@ -47,23 +47,29 @@ const MONEY = /^(?:payments?|refunds?|payouts?|pagament[oi]|bonific[oi]|rimbors[
 const MAKING =
   /^(?:create|execute|run|issue|submit|send|process|make|initiate|crea|esegui|invia|emetti|disponi|effettua)$/;
 const ALSO_OF_RESULTS = /^(?:crea|appl|merge)/;
+/** In `price_change_log` and `stock_update_history` the verb is part of a noun. */
+const RECORD_OF_CHANGES = /(?<=\S )(?:change|update|edit) (?=(?:log|history)$)/;
 const JOINING = ['and', 'or', 'then', 'e', 'o', 'ed', 'poi'];
 
-/** The words of a name in snake, kebab or camel case. */
+/** The words of a name in snake, kebab or camel case. `invoices_to_pay` and `fatture_da_inviare` name things, not acts. */
 function wordsOf(name: string): string[] {
   return name
     .slice(0, 200)
     .replace(/([a-z\d])([A-Z])|([A-Z])(?=[A-Z][a-z])/g, '$1$3 $2')
     .toLowerCase()
     .split(/[^\p{L}]+/u)
-    .filter(Boolean);
+    .filter(
+      (word, at, words) =>
+        word !== '' && !(at > 1 && at === words.length - 1 && /^(?:to|da)$/.test(words[at - 1] ?? '')),
+    );
 }
 
 const firstIn = (known: Map<string, Effect>, words: string[]): Effect | undefined =>
   words.map((word) => known.get(word)).find(Boolean);
 
 /** The first verb decides, so `get_update_history` reads; but `find_and_delete` deletes. */
-function plainEffect(words: string[]): Effect | undefined {
+function plainEffect(name: string[]): Effect | undefined {
+  const words = name.join(' ').replace(RECORD_OF_CHANGES, '').split(' ');
   if (MAKING.test(words.at(-2) ?? '') && MONEY.test(words.at(-1) ?? '') && firstIn(VERBS, words) !== 'read')
     return 'pay';
   const joined = words.filter((word, at) => JOINING.includes(words[at - 1] ?? '') && VERBS.get(word) !== 'read');

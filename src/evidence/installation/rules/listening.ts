@@ -15,6 +15,8 @@ const OMISSION = /^[ \t]{0,20}[[(<]?(?:\.{3}|…|snip\b)|\b(?:righe omesse|(?:li
 // Whatever follows may have been typed inside the container, under any prompt.
 const CONTAINER_SHELL = /\b(?:ba|a|z)?sh$(?<= (?:exec|run) .{0,200})(?<=\b(?:docker|podman|kubectl)\b.{0,240})/m;
 
+const FORWARDER = /\b(?:portproxy|ngrok|cloudflared|tailscale (?:funnel|serve)|localtunnel|devtunnel)\b/i;
+
 /** The one port that the paste's own addresses give for the MCP server. */
 function portInPaste(text: string): number | undefined {
   const portsOf = (pattern: RegExp): number[] => [
@@ -74,6 +76,10 @@ export function listeningFindings(listeners: ListenerFact[], text: string, setup
 
   if (!local) return doubt(onHost, 'installation.listen.otherAddress', 'installation.next.giveAddress');
   if (onHost.some(({ relayed }) => relayed)) return doubt(onHost, 'installation.listen.relayed');
+  // The forwarder's own rows are no sockets, but they name the port again.
+  const forwarder = text.search(FORWARDER);
+  if (forwarder >= 0 && new RegExp(`\\b${port}\\b(?!.*LISTEN)`).test(text.slice(forwarder, forwarder + 1000)))
+    return doubt(onHost, 'installation.listen.forwarded');
   const explained = inside.filter(({ host }) => !isLoopback(host)).length;
   const forwarded = listeners.some(({ target, host }) => target?.endsWith(`/${port}`) && !isLoopback(host));
   const partial = onHost.every(({ filtered }) => filtered) || OMISSION.test(text);

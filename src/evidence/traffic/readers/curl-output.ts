@@ -25,6 +25,7 @@ interface Block {
   connection: Connection;
   request?: Pick<Request, 'method' | 'url' | 'headers' | 'body'>;
   status?: number;
+  statusLine?: number;
   verbose: boolean;
   headers: Headers;
   body: string[];
@@ -95,6 +96,7 @@ export function readCurlOutput(output: Piece[], most: number): Printed[] {
       const twice = block?.status === Number(status) && block.verbose && !marked && block.body.length === 0;
       if (!block || (block.status !== undefined && !twice)) block = begin(line);
       Object.assign(block, { status: Number(status), verbose: block.verbose || Boolean(marked), last: line });
+      block.statusLine ??= line;
       inHead = true;
     } else if (REMARK.test(text)) connection = noted(connection, text);
     else if (ECHOED_BODY.test(text)) {
@@ -119,7 +121,12 @@ export function readCurlOutput(output: Piece[], most: number): Printed[] {
     .map((one) => ({
       format: one.verbose || one.request ? 'curlVerbose' : 'curlHeaders',
       request: requestOf(one),
-      response: { status: one.status, headers: one.headers, body: one.body.join('\n') },
+      response: {
+        status: one.status,
+        headers: one.headers,
+        body: one.body.join('\n'),
+        line: one.statusLine ?? one.first,
+      },
       lines: [one.first, one.last],
     }));
 }

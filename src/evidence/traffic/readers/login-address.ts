@@ -1,4 +1,5 @@
 import type { Paste } from '../../paste';
+import { toWebAddress } from '../address';
 import type { LoginAddress } from '../facts';
 
 const LONGEST_ADDRESS = 8000;
@@ -38,7 +39,13 @@ export function readLoginAddresses({ lines }: Paste, most: number): LoginAddress
     // With `request` or `request_uri` the other parameters travel out of sight.
     const hidden = has('request') || has('request_uri');
     const whole = ['response_type', 'client_id', 'redirect_uri'].every(has) && !shortened && !wrapped && !hidden;
-    found.push({ parameters, whole, lines: [first + 1, at + 1] });
+    const page = toWebAddress(
+      line
+        .slice(0, start.index)
+        .match(/https?:\/\/[^\s"'<>()]*/g)
+        ?.at(-1),
+    );
+    found.push({ page, parameters, whole, lines: [first + 1, at + 1] });
   }
   return found;
 }

@@ -19,15 +19,26 @@ interface Document {
   /** The list of scopes is shortened or cut off. */
   cut: boolean;
   lines: Lines;
+  /** Where the list of scopes stands, if the document is JSON in the paste itself. */
+  listed?: Lines;
 }
 
 const OF_ISSUER = ['issuer', 'authorization_endpoint', 'token_endpoint', 'code_challenge_methods_supported'];
 const OF_RESOURCE = ['authorization_servers', 'bearer_methods_supported', 'resource_name'];
 const ELLIPSIS = /\.\.\.|…/;
 
+const scopesIn = (node: Node): Node | undefined =>
+  node.children?.findLast((property) => property.children?.[0]?.value === 'scopes_supported');
+
+function linesOfScopes({ node, offset }: JsonValue, { lineAt }: Paste): Lines | undefined {
+  const property = scopesIn(node);
+  if (!property) return undefined;
+  const start = offset + property.offset;
+  return [lineAt(start), lineAt(start + Math.max(property.length - 1, 0))];
+}
+
 function fromJson({ value, node, offset }: Omit<JsonValue, 'lines'>, text: string, lines: Lines): Document {
-  const named = (property: Node): boolean => property.children?.[0]?.value === 'scopes_supported';
-  const list = node.children?.findLast(named)?.children?.[1];
+  const list = scopesIn(node)?.children?.[1];
   const written = list ? text.slice(offset + list.offset, offset + list.offset + list.length) : '[]';
   return {
     fields: asFields(value),
@@ -66,7 +77,7 @@ function documentsOf(paste: Paste, exchanges: Exchange[]): Document[] {
     ...jsonValues(paste)
       .filter(matters)
       .filter(outside)
-      .map((json) => fromJson(json, paste.text, json.lines)),
+      .map((json) => ({ ...fromJson(json, paste.text, json.lines), listed: linesOfScopes(json, paste) })),
     ...shell.map(({ response: { body }, lines }) => {
       const json = body.startsWith('{') ? jsonIn(body)[0] : undefined;
       return json ? fromJson(json, body, lines) : fromPowerShell(body, lines);
@@ -75,16 +86,17 @@ function documentsOf(paste: Paste, exchanges: Exchange[]): Document[] {
 }
 
 /** The exchange in whose lines a document lies. */
-export const fetchOf = ([first]: Lines, exchanges: Exchange[]): Exchange | undefined =>
+const fetchOf = ([first]: Lines, exchanges: Exchange[]): Exchange | undefined =>
   exchanges.findLast(({ lines }) => first >= lines[0] && first <= lines[1]);
 
 /** Protected-resource metadata (RFC 9728) and the issuer's (RFC 8414), whole or in part. */
 export function readMetadata(paste: Paste, exchanges: Exchange[], most: number): Metadata {
   const documents = documentsOf(paste, exchanges);
   const metadata: Metadata = { resources: [], issuers: [], unowned: [], cut: documents.length > most };
-  for (const { fields, cut, lines } of documents.slice(0, most)) {
+  for (const { fields, cut, lines, listed } of documents.slice(0, most)) {
     const count = (names: string[]): number => names.filter((name) => name in fields).length;
-    const url = fetchOf(lines, exchanges)?.request?.url ?? '';
+    const fetch = fetchOf(lines, exchanges);
+    const url = fetch?.request?.url ?? '';
     const resource = asText(fields.resource);
     if (
       count(OF_ISSUER) > 1 ||
@@ -101,7 +113,8 @@ export function readMetadata(paste: Paste, exchanges: Exchange[], most: number):
       const scopes = asTexts(fields.scopes_supported)
         .flatMap((scope) => scope.split(/[ ,]+/))
         .filter(Boolean);
-      metadata.resources.push({ resource, scopes, cut, lines });
+      const issuers = asTexts(fields.authorization_servers);
+      metadata.resources.push({ resource, issuers, scopes, cut, lines: listed ?? lines, from: fetch?.address });
     } else if ('scopes_supported' in fields) metadata.unowned.push(lines);
   }
   return metadata;

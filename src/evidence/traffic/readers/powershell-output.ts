@@ -37,6 +37,7 @@ function readList(output: Piece[], start: number, printed: Printed[]): number {
       status: Number.parseInt(values.get('StatusCode')?.[0] ?? '', 10),
       headers: headersIn(values.get('RawContent') ?? []),
       body: content.join(''),
+      line: output[start]?.line ?? 1,
     },
     lines: [output[start]?.line ?? 1, output.slice(start, end).findLast(({ text }) => text)?.line ?? 1],
   });
@@ -50,7 +51,7 @@ function readFailure(first: string, after: Piece[], line: number): Printed {
   const message = [first, ...rest.map(({ text }) => text.replace(/^\s*\| /, ''))].join(' ').trim();
   const [, bracketed, plain] = message.startsWith('{') ? [] : (FAILED_STATUS.exec(message) ?? []);
   const status = Number(bracketed ?? plain) || undefined;
-  const response = { status, headers: new Map(), body: status ? '' : message };
+  const response = { status, headers: new Map(), body: status ? '' : message, line };
   return { format: 'powershell', response, lines: [line, rest.at(-1)?.line ?? line] };
 }
 

@@ -4,16 +4,13 @@ import { named } from '../../installation/rules/brief';
 import type { Finding } from '../../reading';
 import type { Endpoint } from '../endpoints';
 import type { Address, Exchange } from '../facts';
-import { credentialIn, isServed, sameRequest, sentHeader, statusOf, wordsOf } from './exchange';
+import { credentialIn, isServed, sameOtherKeys, sameRequest, sentHeader, statusOf } from './exchange';
 import { about, decisive } from './finding';
-import { share, type Try, triesOf } from './token';
+import { hasOtherReason, share, type Try, triesOf } from './token';
 
 const CLOCK_SKEW = 300;
-const OTHER_REASON =
-  /signature|firma|malformed|revo[kc]|not yet valid|\bnbf\b|\bkid\b|signing key|issuer|\biss\b|emittente|(?<!\bor |\bo |, |\/)(?:expired|scadut[oa])(?! or\b| o\b|,)/i;
-const NAMES_AUDIENCE = /audience|\baud\b|this resource|questa risorsa|destinatari/i;
 const GUID = /^[\da-f]{8}-[\da-f-]{27}$/;
-const say = about('token-audience-401');
+const say = about('token-audience-401', 'credential');
 const repeat = { next: 'traffic.next.audiencePair' } as const;
 
 const doubt = (reason: Key, { exchange, claims }: Try): Finding =>
@@ -40,16 +37,21 @@ function judgeRefusal(test: Try, served: Try[], exchanges: Exchange[]): Finding 
       [undefined, sentHeader(one.exchange, 'mcp-session-id')].includes(sentHeader(exchange, 'mcp-session-id')),
   );
   const sameIssuer = alike.filter((one) => one.claims.iss !== undefined && one.claims.iss === claims.iss);
-  const control = sameIssuer.findLast((one) => one.claims.aud.length > 0 && !share(one, test));
+  const controls = sameIssuer.filter((one) => one.claims.aud.length > 0 && !share(one, test));
+  const control = controls.findLast(
+    (one) => credentialIn(one.exchange)?.form === credentialIn(exchange)?.form && sameOtherKeys(one.exchange, exchange),
+  );
   const live = wasLive(test, control, exchanges);
-  const words = wordsOf(exchange);
   if (live === false) return doubt('traffic.audience.expired', test);
-  if (test.meant === 'here' || claims.aud.length === 0 || served.some((one) => share(one, test)))
+  // Keycloak addresses a refresh token to itself, and no server takes one. With no audience, `every` holds too.
+  const forNoService = claims.aud.every((name) => name === claims.iss);
+  if (test.meant === 'here' || forNoService || served.some((one) => share(one, test)))
     return doubt('traffic.audience.notForeign', test);
   if (alike.length > 0 && sameIssuer.length === 0) return doubt('traffic.audience.otherIssuer', test);
-  if (!control) return doubt('traffic.audience.noControl', test);
+  if (!control)
+    return doubt(controls.length > 0 ? 'traffic.audience.sentOtherwise' : 'traffic.audience.noControl', test);
   if (!live) return doubt('traffic.audience.noClock', test);
-  if (OTHER_REASON.test(words) && !NAMES_AUDIENCE.test(words)) return doubt('traffic.audience.otherReason', test);
+  if (hasOtherReason(test)) return doubt('traffic.audience.otherReason', test);
   if (control.meant === 'elsewhere' || control.meant === 'near')
     return doubt('traffic.audience.controlElsewhere', control);
   const params = { audience: named(claims.aud), own: named(control.claims.aud) };

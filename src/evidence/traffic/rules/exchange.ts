@@ -1,3 +1,4 @@
+import { otherKeysOf } from '../credential';
 import type { Credential, Exchange } from '../facts';
 
 /** What the rules ask of an exchange. */
@@ -23,6 +24,13 @@ export const wordsOf = ({ challenge, answer }: Exchange): string =>
   [challenge?.get('error'), challenge?.get('error_description'), answer.text].join(' ').slice(0, 2000);
 
 export const lacksScope = (exchange: Exchange): boolean => /insufficient[_ ]scope|\bscopes?\b/i.test(wordsOf(exchange));
+
+/** A refusal may be owed to a gateway's key or a tenant's header that only one of two requests carries. */
+export function sameOtherKeys(a: Exchange, b: Exchange): boolean {
+  const keysOf = (one: Exchange): string | undefined =>
+    one.request && otherKeysOf(one.request, credentialIn(one)?.header);
+  return keysOf(a) === keysOf(b);
+}
 
 /** Two requests ask for the same thing, as far as the paste shows, and differ at most in the header under test. */
 export function sameRequest(a: Exchange, b: Exchange, tested?: 'origin'): boolean {

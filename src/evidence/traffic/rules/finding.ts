@@ -1,23 +1,37 @@
 import type { Key, Params } from '../../../i18n/keys';
-import { placesOf } from '../../installation/rules/brief';
 import type { Finding, Lines, Outcome } from '../../reading';
+import type { Places } from '../facts';
 
-type Say = (
-  outcome: Outcome,
-  reason: Key,
-  on: readonly { lines: Lines }[],
-  more?: { params?: Params; next?: Key },
-) => Finding;
+const MOST_PLACES = 20;
 
-/** Makes findings on one requirement. */
+/** An exchange, whose parts can be told apart, or a document. */
+type Source = { lines: Lines; places?: Places };
+
+type Say = (outcome: Outcome, reason: Key, on: readonly Source[], more?: { params?: Params; next?: Key }) => Finding;
+
+/** In order, with those that touch joined. */
+function linesOf(sources: readonly Source[], parts: (keyof Places)[]): Lines[] {
+  const all = sources.flatMap(({ lines, places }): Lines[] =>
+    places ? [...parts.flatMap((part) => places[part]), ...places.answer].map((line) => [line, line]) : [lines],
+  );
+  const joined: [number, number][] = [];
+  for (const [first, last] of all.sort((a, b) => a[0] - b[0])) {
+    const previous = joined.at(-1);
+    if (previous && first <= previous[1] + 1) previous[1] = Math.max(previous[1], last);
+    else joined.push([first, last]);
+  }
+  return joined.slice(0, MOST_PLACES);
+}
+
+/** Makes findings on one requirement. In an exchange they point at the answer, and at the `parts` that are under test. */
 export const about =
-  (requirement: string): Say =>
+  (requirement: string, ...parts: (keyof Places)[]): Say =>
   (outcome, key, on, { params, next } = {}) => ({
     requirement,
     outcome,
     reason: params ? { key, params } : { key },
     ...(next && { next: { key: next } }),
-    lines: placesOf(on),
+    lines: linesOf(on, parts),
   });
 
 /** Of several tries at one test, a failure stands, and a proper try makes up for a botched one. */

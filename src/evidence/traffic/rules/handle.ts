@@ -8,10 +8,12 @@ import { isTurnedAway, otherUser, sameUser, soundsRefused } from './refusal';
 import { sessionFindings } from './session';
 
 const MOST_ARGUMENTS = 12;
+/** An answer with fewer characters than this beside the handle may turn up in a refusal by chance. */
+const SHORTEST_DATA = 10;
 const NAMED_AS_HANDLE = /^id$|^id[_A-Z-]|[_-]id$|[a-z]I[dD]$|[Hh]andle|^uri$/;
 const LOOKUP =
   /(?:^|[_.-])(?:list|search|find|get|read|show|elenca|elenco|lista|cerca|trova|leggi|mostra)(?:$|[_.A-Z-])/;
-const say = about('handle-bound-to-caller');
+const say = about('handle-bound-to-caller', 'credential', 'handle');
 const repeat = { next: 'traffic.next.handlePair' } as const;
 
 /** A call, with the values in its arguments by name. */
@@ -113,14 +115,16 @@ function judge(test: Use, value: [string, string], uses: Use[], exchanges: Excha
   const control = worked.find(
     (use) => use.asked === test.asked && (use.exchange.order > test.exchange.order || untouched(use)),
   );
-  return control
-    ? [say('supports', 'traffic.handle.refused', [owner.exchange, test.exchange, control.exchange])]
-    : [say('inconclusive', 'traffic.handle.noControl', [test.exchange], repeat)];
+  if (!control) return [say('inconclusive', 'traffic.handle.noControl', [test.exchange], repeat)];
+  const { text } = control.exchange.answer;
+  return text.length > handle.length + SHORTEST_DATA && test.exchange.answer.text.includes(text)
+    ? [say('inconclusive', 'traffic.handle.quoted', [test.exchange, control.exchange], repeat)]
+    : [say('supports', 'traffic.handle.refused', [owner.exchange, test.exchange, control.exchange])];
 }
 
 /** A call that works for its owner, repeated with the handle or session and no credential. */
 function anonymousFindings(uses: Use[]): Finding[] {
-  const note = about('handle-not-authentication');
+  const note = about('handle-not-authentication', 'credential', 'handle');
   return uses
     .filter(({ exchange }) => exchange.credential === 'none')
     .flatMap((test) => {
@@ -143,7 +147,16 @@ function guardFindings(exchanges: Exchange[]): Finding[] {
     params: { tool: stopped?.call?.tool?.slice(0, 120) ?? '' },
     next: 'traffic.next.everyTool',
   } as const;
-  return stopped ? [about('server-access-controls')('inconclusive', 'traffic.guard.scope', [stopped], options)] : [];
+  return stopped
+    ? [
+        about('server-access-controls', 'handle', 'challenge')(
+          'inconclusive',
+          'traffic.guard.scope',
+          [stopped],
+          options,
+        ),
+      ]
+    : [];
 }
 
 /** What the server does when somebody presents a handle or session that is not theirs. */
@@ -151,7 +164,9 @@ export function handleFindings({ exchanges }: Endpoint): Finding[] {
   const uses = exchanges.filter(({ call }) => call).map(useOf);
   const handles = uses.flatMap((test) => test.values.flatMap((value) => judge(test, value, uses, exchanges)));
   // One refusal does not make up for another call that seems to have gone through.
-  const through = handles.filter(({ reason }) => reason.key === 'traffic.handle.unclear');
+  const through = handles.filter(({ reason }) =>
+    ['traffic.handle.unclear', 'traffic.handle.quoted'].includes(reason.key),
+  );
   return [
     ...worst([...decisive(handles), ...through, ...sessionFindings(exchanges)]),
     ...decisive(anonymousFindings(uses)),

@@ -3,11 +3,11 @@ import { PLACEHOLDER } from '../../placeholder';
 import type { Finding } from '../../reading';
 import type { Endpoint } from '../endpoints';
 import type { Exchange } from '../facts';
-import { credentialIn, isServed, sameRequest, statusOf } from './exchange';
+import { credentialIn, isServed, sameOtherKeys, sameRequest, statusOf } from './exchange';
 import { about, decisive } from './finding';
 
 const KEY_PARAMETER = /[?&](?:[\w-]{0,30}(?:api[_-]?key|token|secret|password|chiave)|key|auth)=[^&#]/i;
-const say = about('api-key-checked');
+const say = about('api-key-checked', 'credential');
 
 const urlOf = ({ request }: Exchange): string => request?.url.slice(0, 4000) ?? '';
 
@@ -16,7 +16,14 @@ function addressFindings(exchanges: Exchange[], { login }: Setup): Finding[] {
   if (!keyed) return [];
   const isToken = login === 'oauth' || (login === undefined && /access_token=|\[jwt-/.test(urlOf(keyed)));
   const options = { next: 'traffic.next.keyInHeader' } as const;
-  return [(isToken ? about('token-not-in-url') : say)('contradicts', 'traffic.key.inAddress', [keyed], options)];
+  return [
+    about(isToken ? 'token-not-in-url' : 'api-key-checked', 'address')(
+      'contradicts',
+      'traffic.key.inAddress',
+      [keyed],
+      options,
+    ),
+  ];
 }
 
 /** Where a key stands in for OAuth: the right one works, a wrong one does not, and neither is in the address. */
@@ -33,11 +40,16 @@ export function keyFindings({ exchanges }: Endpoint, setup: Setup): Finding[] {
   const served = keyed.filter(isServed);
   const addresses = [setup.server ?? '', ...keyed.map(urlOf)];
   if (addresses.some((address) => PLACEHOLDER.test(address) || KEY_PARAMETER.test(address)))
-    return [say('inconclusive', 'traffic.key.maybeInAddress', keyed, { next: 'traffic.next.keyInHeader' })];
+    return [
+      about('api-key-checked', 'address')('inconclusive', 'traffic.key.maybeInAddress', keyed, {
+        next: 'traffic.next.keyInHeader',
+      }),
+    ];
   const differ = (a: Exchange, b: Exchange): boolean =>
     credentialIn(a)?.value !== credentialIn(b)?.value &&
     credentialIn(a)?.header === credentialIn(b)?.header &&
-    sameRequest(a, b);
+    sameRequest(a, b) &&
+    sameOtherKeys(a, b);
   const findings = keyed.flatMap((test) => {
     const control = served.find((one) => differ(one, test));
     const status = statusOf(test);

@@ -6,8 +6,15 @@ import type { Exchange } from '../facts';
 import { credentialIn, isServed, sameRequest, statusOf } from './exchange';
 import { about, decisive } from './finding';
 
+/** Where the tokens are JWTs, one that is served and is not a JWT may have been made up. */
+function strayToken(exchanges: Exchange[]): Exchange | undefined {
+  const served = exchanges.filter((one) => isServed(one) && credentialIn(one)?.header === 'authorization');
+  if (!served.some((one) => credentialIn(one)?.claims)) return undefined;
+  return served.find((one) => !credentialIn(one)?.claims && !credentialIn(one)?.unseen);
+}
+
 function judge(requirement: string, anonymous: Exchange, exchanges: Exchange[]): Finding[] {
-  const say = about(requirement);
+  const say = about(requirement, 'credential');
   const status = statusOf(anonymous);
   if (isServed(anonymous))
     return [say('contradicts', 'traffic.login.served', [anonymous], { next: 'traffic.next.addLogin' })];
@@ -15,10 +22,12 @@ function judge(requirement: string, anonymous: Exchange, exchanges: Exchange[]):
   const control = exchanges.find((one) => credentialIn(one) && isServed(one) && sameRequest(one, anonymous));
   // Only a local server may refuse with 403.
   const refused = status === 401 || (status === 403 && requirement === 'local-http-login');
+  const stray = refused && strayToken(exchanges);
+  if (stray) return [say('inconclusive', 'traffic.login.anyToken', [stray], { next: 'traffic.next.madeUpToken' })];
   if (refused && control)
     return [say('supports', 'traffic.login.refusedWithControl', [control, anonymous], { params: { status } })];
   if (status === 401 && anonymous.request?.method === 'POST' && anonymous.challenge?.has('resource_metadata'))
-    return [say('supports', 'traffic.login.challenged', [anonymous])];
+    return [about(requirement, 'credential', 'challenge')('supports', 'traffic.login.challenged', [anonymous])];
   if (status === 401)
     return [say('inconclusive', 'traffic.login.noControl', [anonymous], { next: 'traffic.next.loginPair' })];
   if (status === 0 || anonymous.request?.headers.has('origin')) return [];

@@ -2,7 +2,16 @@ import type { Finding } from '../../reading';
 import { hostnameOf, toAddress, toWebAddress } from '../address';
 import type { Endpoint } from '../endpoints';
 import type { Address, Exchange } from '../facts';
-import { credentialIn, isServed, lacksScope, sameRequest, sentHeader, statusOf, wordsOf } from './exchange';
+import {
+  credentialIn,
+  isServed,
+  lacksScope,
+  sameOtherKeys,
+  sameRequest,
+  sentHeader,
+  statusOf,
+  wordsOf,
+} from './exchange';
 import { about, decisive } from './finding';
 
 /** `familiar`: a server might well allow it. `hostile`: none would. */
@@ -13,9 +22,9 @@ const ASSISTANT =
   /(?:^|\.)(?:claude\.ai|claude\.com|anthropic\.com|chatgpt\.com|openai\.com|vscode\.dev|cursor\.com|microsoft\.com|google\.com|mistral\.ai)$/;
 const OWN_SITE = /^(?:www|app|portal|portale|intranet|chat|assistente|assistant|gestionale|erp)\./;
 const BLAMES_ORIGIN =
-  /(?:invalid|forbidden|disallowed|untrusted|unauthori[sz]ed|unknown|unrecogni[sz]ed|bad|blocked|illegal)[ _-]origin(?! server)|\borigine?(?:\b|_)(?! server).{0,80}(?:not[ _](?:allowed|permitted|trusted)|non[ _](?:è )?(?:consentit|ammess|valid|autorizzat|permess|riconosciut))|cross-origin request|invalid cors request/i;
+  /(?:invalid|forbidden|disallowed|untrusted|unauthori[sz]ed|unknown|unrecogni[sz]ed|bad|blocked|illegal)[ _-]origin(?! server)|(?<!\b(?:of|di) |\bd['’])\borigine?(?:\b|_)(?! server).{0,80}(?:not[ _](?:allowed|permitted|trusted)|non[ _](?:è )?(?:consentit|ammess|valid|autorizzat|permess|riconosciut))|cross-origin request|invalid cors request/i;
 const BLAMES_HOST = /invalid[ _]host|host (?:header|not|non)|host_not/i;
-const say = about('origin-validated-403');
+const say = about('origin-validated-403', 'origin');
 const repeat = { next: 'traffic.next.originPair' } as const;
 
 function kindOf(origin: string, server: Address | undefined): Kind {
@@ -48,6 +57,7 @@ function judgeRefusal(test: Exchange, origin: string, { address, exchanges }: En
     (one) =>
       isServed(one) &&
       sameRequest(one, test, 'origin') &&
+      sameOtherKeys(one, test) &&
       who(one) === who(test) &&
       asked(one) === asked(test) &&
       one.request?.whole &&
@@ -80,7 +90,9 @@ export function originFindings(endpoint: Endpoint): Finding[] {
       : [say('inconclusive', 'traffic.origin.perhapsAllowed', [first.test], { params, ...repeat })];
   }
 
-  const others = tries.map(({ test, origin, kind }) => {
+  // One refusal does not make up for another request that got past the check, even if it then failed.
+  const through = strange.find(({ test }) => statusOf(test) >= 200 && statusOf(test) < 300);
+  const others = (through ? [through] : tries).map(({ test, origin, kind }) => {
     const options = { params: { origin: origin.slice(0, 200), status: statusOf(test) }, ...repeat };
     if (test.request?.method === 'OPTIONS') return say('inconclusive', 'traffic.origin.preflight', [test], repeat);
     if (statusOf(test) === 401) return say('inconclusive', 'traffic.origin.loginFirst', [test], repeat);
@@ -95,5 +107,5 @@ export function originFindings(endpoint: Endpoint): Finding[] {
   const unseen = endpoint.exchanges
     .filter((one) => !one.request && statusOf(one) === 403 && BLAMES_ORIGIN.test(wordsOf(one)))
     .map((one) => say('inconclusive', 'traffic.origin.unseen', [one], repeat));
-  return decisive([...unseen, ...others, ...refusals]);
+  return through ? others : decisive([...unseen, ...others, ...refusals]);
 }

@@ -22,7 +22,11 @@ const ACTS: [Use, RegExp][] = [
     /^(?:write|readwrite|rw|update|edit|modify|manage|scrivi|scrivere|scrittura|modifica|modificare|aggiorna|gestisci)$/,
   ],
 ];
-const NOUN_TOO = /^(?:e?mail|post|run|exec|execute|issue|record|book|archive|process|pagamento)$/;
+const NOUN_TOO = /^(?:e?mail|post|run|issue|record|book|archive|process|schedule|purchase|pagamento)$/;
+/** `mcp:execute` may be no more than the right to call tools. */
+const EXECUTES = /^exec(?:ute)?$/;
+/** To read these is to hold whatever they open. */
+const SECRETS = /^(?:secrets?|passwords?|credentials?|keys|tokens|segreti|credenziali|chiavi)$/;
 const AS_USE = { write: 'change', send: 'send', delete: 'delete', pay: 'pay' } as const;
 
 function against(act: Use, words: string[], firstUse: readonly Use[]): Meaning {
@@ -52,18 +56,16 @@ export function meaningOf(scope: string, firstUse: readonly Use[]): Meaning {
   if (meanings.length > 0)
     return meanings.includes('exceeds') ? 'exceeds' : meanings.includes('unclear') ? 'unclear' : 'fits';
   if (reads) {
-    // `orders:read` and `read:orders` are plain. Where a further word follows, it may be another verb.
-    const others = READ.test(words.at(-1) ?? '')
-      ? words.slice(1, -1)
-      : words.slice(/^(?:read|leggi)$/.test(words[0] ?? '') ? 2 : 1);
+    // `orders:read` and `read:orders` are plain, but any word after the first may be another verb.
+    const others = words.slice(1).filter((word, at) => at > 0 || !NOUN_TOO.test(word));
     const mixed =
       words.slice(1, -1).some((word) => /^(?:and|e|or|o)$/.test(word)) ||
       others.some((word) => (effectOfName(word) ?? 'read') !== 'read');
-    return mixed ? 'unclear' : 'fits';
+    return mixed || words.some((word) => SECRETS.test(word)) ? 'unclear' : 'fits';
   }
   // The verbs of tool names are many: enough to object, never to approve.
   const verb = words.length > 1 ? (words.at(-1) ?? '') : '';
-  const effect = NOUN_TOO.test(verb) ? undefined : effectOfName(verb);
+  const effect = NOUN_TOO.test(verb) || EXECUTES.test(verb) ? undefined : effectOfName(verb);
   const exceeds = effect && effect !== 'read' && against(AS_USE[effect], words, firstUse) === 'exceeds';
   return exceeds ? 'exceeds' : 'unclear';
 }

@@ -51,7 +51,7 @@ function wildcardFindings(list: List): Finding[] {
   const scopes = meaning('everything', list, []);
   const options = { params: { scopes: named(scopes) }, next: 'traffic.next.narrowScopes' } as const;
   return scopes.length > 0
-    ? [about('no-wildcard-scopes')('contradicts', 'traffic.scopes.everything', [list], options)]
+    ? [about('no-wildcard-scopes', 'challenge')('contradicts', 'traffic.scopes.everything', [list], options)]
     : [];
 }
 
@@ -70,7 +70,7 @@ export function publishedFindings(metadata: ResourceMetadata, firstUse: readonly
 
 /** The scopes that a 401 names to a client that has not logged in. */
 export function challengeFindings(exchanges: Exchange[]): Finding[] {
-  const say = about('scope-in-401-challenge');
+  const say = about('scope-in-401-challenge', 'challenge');
   const challenges = exchanges
     .filter((one) => statusOf(one) === 401 && one.challenge)
     .map((one) => ({ ...one, scopes: one.challenge?.get('scope')?.split(' ').filter(Boolean) ?? [], cut: false }));
@@ -90,7 +90,7 @@ export function challengeFindings(exchanges: Exchange[]): Finding[] {
 
 /** Attempts at the resource's list of scopes that did not produce it. */
 export function missedFindings(exchanges: Exchange[], unowned: Lines[]): Finding[] {
-  const say = about(MINIMAL);
+  const say = about(MINIMAL, 'address');
   const options = { next: 'traffic.next.findMetadata' } as const;
   const failed = exchanges.filter(
     (one) => isDiscovery(one) && one.request?.url.includes('oauth-protected-resource') && statusOf(one) >= 400,

@@ -7,7 +7,7 @@ import { blamesOwnership, isTurnedAway, otherUser, sameUser, soundsRefused } fro
 const SESSION = 'mcp-session-id';
 /** A session that was in use this many seconds ago has not timed out. */
 const STILL_OPEN = 120;
-const say = about('handle-bound-to-caller');
+const say = about('handle-bound-to-caller', 'credential', 'handle');
 const repeat = { next: 'traffic.next.handlePair' } as const;
 
 const issued = ({ response }: Exchange): string | undefined => response.headers.get(SESSION);

@@ -15,9 +15,9 @@ export function placed(findings: Finding[], standing: Standing): Finding[] {
   return findings.map((finding) => {
     if (standing.is === 'elsewhere')
       return withheld(finding, { key: 'traffic.address.elsewhere', params: { address: standing.address } }, next);
-    return standing.is === 'unshown' && finding.outcome === 'supports'
-      ? withheld(finding, { key: 'traffic.address.unshown' }, next)
-      : finding;
+    if (standing.is === 'ours' || finding.outcome !== 'supports') return finding;
+    const remedy = standing.is === 'untied' ? ({ key: 'traffic.next.withMetadata' } as const) : next;
+    return withheld(finding, { key: 'traffic.address.unshown' }, remedy);
   });
 }
 

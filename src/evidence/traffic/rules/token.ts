@@ -1,7 +1,7 @@
 import type { Claims } from '../../placeholder';
 import { covers, toWebAddress } from '../address';
 import type { Address, Exchange } from '../facts';
-import { credentialIn } from './exchange';
+import { credentialIn, wordsOf } from './exchange';
 
 /** A request made with a token whose claims can be read. */
 export interface Try {
@@ -15,6 +15,31 @@ export interface Try {
 
 /** Keycloak and Auth0 add one of these to every token, whatever service it is for. */
 const OF_THE_ISSUER = /^account$|\/userinfo$/;
+
+/** Faults of the token itself, or of its user, for which a server that never checks the audience refuses it too. */
+const OTHER_REASON =
+  /signature|firma|malformed|revo[kc]|not (?:yet valid|active)|inactive|\bnbf\b|\bkid\b|signing key|algorithm|token type|issuer|\biss\b|emittente|\bscopes?\b|\b(?:user|utente|account|tenant|roles?|ruol[oi])\b/i;
+/** These are a reason only on their own: "missing, invalid or expired" is said of any token. */
+const STOCK_REASON = /\b(?:expired|scadut[oa]|missing|mancante|assente|no (?:bearer|token|authorization))\b/i;
+const ALTERNATIVES =
+  /\b(?:or|o|oppure)\b|[a-z]\/(?:expired|invalid|scadut|missing)|(?:expired|scadut[oa]|missing)[,/]/i;
+const NAMES_AUDIENCE = /audience|\baud\b|this resource|questa risorsa|destinatari/i;
+
+/** The 401 gives a reason that is not the audience, or comes from a proxy that asks for a password. */
+export function hasOtherReason({ exchange }: Try): boolean {
+  const words = wordsOf(exchange);
+  if (NAMES_AUDIENCE.test(words)) return /insufficient[_ ]scope/i.test(words);
+  const asksPassword = /^(?:basic|digest|ntlm|negotiate)\b/i.test(
+    exchange.response.headers.get('www-authenticate') ?? '',
+  );
+  // The names of a body's members and the addresses in it are not the server's words.
+  const said = words.replace(/"\w+":|https?:\/\/[^\s"]*/g, ' ');
+  return (
+    (asksPassword && !exchange.challenge) ||
+    OTHER_REASON.test(said) ||
+    (STOCK_REASON.test(said) && !ALTERNATIVES.test(said))
+  );
+}
 
 /** As `/north/mcp` and `/south/mcp`: two installations on one host. */
 function areSiblings(a: Address, b: Address): boolean {
