@@ -5,6 +5,7 @@ import { unescaped } from './redaction/escapes';
 import { findSecrets } from './redaction/find';
 import { claimsOf } from './redaction/jwt';
 import { keysInAddress } from './redaction/opaque';
+import { searchFor } from './redaction/search';
 import { HIDDEN, merge, type Span } from './redaction/span';
 import { BREAK } from './redaction/wrapped';
 
@@ -20,9 +21,11 @@ const normalise = (text: string): string =>
     .replace(/\r+\n?/g, '\n')
     .replace(UNSEEN, '');
 
-/** The text as the rules see it, of the same length. */
-const veil = (text: string): string =>
-  text.replace(PLACEHOLDERS, (placeholder) => HIDDEN.repeat(placeholder.length)).replace(NO_BREAK_SPACE, ' ');
+/** A text with one `HIDDEN` for each placeholder, so that it does not grow from one round to the next. */
+interface Veiled {
+  text: string;
+  placeholders: string[];
+}
 
 /** Gives equal secrets one number, and never one that the text already uses. */
 function numbering(text: string): (secret: string) => number {
@@ -30,24 +33,17 @@ function numbering(text: string): (secret: string) => number {
   const numbers = new Map<string, number>();
   let last = 0;
   return (secret) => {
-    if (!numbers.has(secret)) {
-      while (taken.has(++last));
-      numbers.set(secret, last);
-    }
-    return numbers.get(secret) ?? last;
+    const known = numbers.get(secret);
+    if (known) return known;
+    while (taken.has(++last));
+    numbers.set(secret, last);
+    return last;
   };
-}
-
-function literals(text: string, also: readonly string[]): Span[] {
-  const spans: Span[] = [];
-  for (const literal of also)
-    for (let at = text.indexOf(literal); at >= 0; at = text.indexOf(literal, at + literal.length))
-      spans.push([at, at + literal.length]);
-  return spans;
 }
 
 /** Cuts the placeholders out of the spans. Punctuation left beside one is no secret. */
 function aroundPlaceholders(veiled: string, spans: Span[]): Span[] {
+  if (!veiled.includes(HIDDEN)) return spans;
   return spans.flatMap(([start, end]): Span[] => {
     const stretch = veiled.slice(start, end);
     if (!stretch.includes(HIDDEN)) return [[start, end]];
@@ -57,27 +53,29 @@ function aroundPlaceholders(veiled: string, spans: Span[]): Span[] {
   });
 }
 
-function replaceSpans(text: string, spans: Span[], write: (secret: string) => string): string {
+function replaceSpans(text: string, spans: Span[], write: (secret: string, start: number) => string): string {
   let [result, read] = ['', 0];
   for (const [start, end] of spans) {
-    result += text.slice(read, start) + write(text.slice(start, end));
+    result += text.slice(read, start) + write(text.slice(start, end), start);
     read = end;
   }
   return result + text.slice(read);
 }
 
-function redactOnce(text: string, also: readonly string[], numberOf: (secret: string) => number): [string, number] {
-  const veiled = veil(text);
+function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: string) => number): number {
+  const { text } = state;
+  const veiled = text.replace(NO_BREAK_SPACE, ' ');
   const found = aroundPlaceholders(veiled, findSecrets(veiled));
-  if (found.length === 0 && also.length === 0) return [text, 0];
+  if (found.length === 0 && also.length === 0) return 0;
   const whole = (secret: string): string => (secret.includes('\n') ? secret.replace(BREAK, '') : secret);
-  const copies = copiesOf(new Set(found.map((span) => whole(text.slice(...span)))));
-  const plain = (secret: string): string => writePlaceholder({ number: numberOf(unescaped(whole(secret))) });
+  const copies = copiesOf(new Set(found.map((span) => whole(text.slice(span[0], span[1])))));
+  const literals = searchFor(also);
+  const plain = (secret: string): string => writePlaceholder({ number: numberOf(unescaped(secret)) });
 
   // A claim can repeat a secret, such as a key in the server's address.
   function cleanClaim(claim: string): string {
-    const seen = veil(claim);
-    return replaceSpans(claim, merge([...copies(seen), ...literals(seen, also), ...keysInAddress(seen)]), plain);
+    const seen = claim.replace(PLACEHOLDERS, (old) => HIDDEN.repeat(old.length)).replace(NO_BREAK_SPACE, ' ');
+    return replaceSpans(claim, merge([...copies(seen), ...literals(seen), ...keysInAddress(seen)]), plain);
   }
   const clean = ({ iss, aud, sub, exp }: Claims): Claims => ({
     iss: iss && cleanClaim(iss),
@@ -86,24 +84,31 @@ function redactOnce(text: string, also: readonly string[], numberOf: (secret: st
     exp,
   });
 
-  const spans = merge([...found, ...copies(veiled), ...literals(veiled, also)]);
-  const written = new Map<string, string>();
-  const redacted = replaceSpans(text, spans, (secret) => {
-    if (!secret.startsWith('e')) return plain(secret);
+  const spans = merge([...found, ...copies(veiled), ...literals(veiled)]);
+  function write(secret: string): string {
     const token = whole(secret);
-    if (!written.has(token)) {
-      const claims = claimsOf(token);
-      const placeholder = claims ? writePlaceholder({ number: numberOf(token), claims: clean(claims) }) : '';
-      written.set(token, PLACEHOLDER.test(placeholder) ? placeholder : plain(token));
+    const claims = token.startsWith('e') && claimsOf(token);
+    const placeholder = claims && writePlaceholder({ number: numberOf(token), claims: clean(claims) });
+    return placeholder && PLACEHOLDER.test(placeholder) ? placeholder : plain(token);
+  }
+
+  const placeholders: string[] = [];
+  let [kept, next] = [0, text.indexOf(HIDDEN)];
+  function keepUpTo(end: number): void {
+    for (; next >= 0 && next < end; next = text.indexOf(HIDDEN, next + 1)) {
+      const old = state.placeholders[kept++] ?? '';
+      const { number = 0, claims } = (also.length > 0 && readPlaceholder(old)) || {};
+      placeholders.push(claims ? writePlaceholder({ number, claims: clean(claims) }) : old);
     }
-    return written.get(token) ?? '';
+  }
+  state.text = replaceSpans(text, spans, (secret, start) => {
+    keepUpTo(start);
+    placeholders.push(write(secret));
+    return HIDDEN;
   });
-  if (also.length === 0) return [redacted, spans.length];
-  const masked = redacted.replace(PLACEHOLDERS, (old) => {
-    const { number = 0, claims } = readPlaceholder(old) ?? {};
-    return claims ? writePlaceholder({ number, claims: clean(claims) }) : old;
-  });
-  return [masked, spans.length];
+  keepUpTo(text.length);
+  state.placeholders = placeholders;
+  return spans.length;
 }
 
 /**
@@ -111,17 +116,19 @@ function redactOnce(text: string, also: readonly string[], numberOf: (secret: st
  * `count` is how many places were masked.
  */
 export function redact(text: string, also: readonly string[] = []): { text: string; count: number } {
-  const result = { text: normalise(text), count: 0 };
-  const numberOf = numbering(result.text);
+  const normal = normalise(text);
+  const numberOf = numbering(normal);
+  const state: Veiled = { text: normal.replace(PLACEHOLDERS, HIDDEN), placeholders: normal.match(PLACEHOLDERS) ?? [] };
   // A selection from the preview may take in placeholders, which the text itself does not hold.
   const masks = also
     .flatMap((literal) => normalise(literal).replace(NO_BREAK_SPACE, ' ').split(PLACEHOLDER))
     .filter((mask) => mask.trim());
+  let count = 0;
   for (let round = 0; round < ROUNDS; round++) {
-    const [redacted, count] = redactOnce(result.text, round === 0 ? masks : [], numberOf);
-    result.text = redacted;
-    result.count += count;
-    if (count === 0) break;
+    const masked = redactOnce(state, round === 0 ? masks : [], numberOf);
+    if (masked === 0) break;
+    count += masked;
   }
-  return result;
+  let next = 0;
+  return { text: state.text.replaceAll(HIDDEN, () => state.placeholders[next++] ?? ''), count };
 }

@@ -5,6 +5,8 @@ import { worstTexts } from '../../bench/worst-text';
 import { decodeText } from '../../src/evidence/decode';
 import { PLACEHOLDER, readPlaceholder } from '../../src/evidence/placeholder';
 import { redact } from '../../src/evidence/redact';
+import { searchFor } from '../../src/evidence/redaction/search';
+import { merge } from '../../src/evidence/redaction/span';
 import { expected, pasteBytes } from '../support/pastes';
 import { HARMLESS, PLACES } from './redaction-samples';
 
@@ -67,6 +69,20 @@ describe('a secret', () => {
     ['"A=b;Password=my pass"', '"A=b;Password=[secret-1]"'],
     ['A_PASSWORD=$uper$ecret1', 'A_PASSWORD=[secret-1]'],
     ['TOKEN=abc-123-def\nS256', 'TOKEN=[secret-1]\nS256'],
+    ['la password da Inverno25! a estate26 ieri', 'la password da [secret-1] a [secret-2] ieri'],
+    ['I set the password to correct-horse-battery for now', 'I set the password to [secret-1] for now'],
+    ['La chiave è apriti-sesamo-subito', 'La chiave è [secret-1]'],
+    ['la password è Office2026', 'la password è [secret-1]'],
+    ['la password è #2026Estate', 'la password è [secret-1]'],
+    ['password: 12.05.1978', 'password: [secret-1]'],
+    ['admin / Estate2026! oppure root (Radice!26)', 'admin / [secret-1] oppure root ([secret-2])'],
+    ['mongodb+srv://mcp:P@ss/word#26@db.example.com/erp', 'mongodb+srv://mcp:[secret-1]@db.example.com/erp'],
+    ['postgresql://mcp:2026/Estate@db/erp', 'postgresql://mcp:[secret-1]@db/erp'],
+    ['https://example.com/docs/q7Zk2mVx9RtB4nLw8YcH3sDf/mcp', 'https://example.com/docs/[secret-1]/mcp'],
+    [
+      'a;password;b\nx;uno;y\na;b;password;c\nx;y;due;z',
+      'a;password;b\nx;[secret-1];y\na;b;password;c\nx;y;[secret-2];z',
+    ],
     ['Il PIN è 4821.', 'Il PIN è [secret-1].'],
     ['Cookie: a=one1; b="two2"', 'Cookie: a=[secret-1]; b=[secret-2]'],
     ['https://hooks.example.com/3f2504e0-4f89-41d3-9a0c-0305e82c3301/sse', 'https://hooks.example.com/[secret-1]/sse'],
@@ -197,8 +213,8 @@ describe('for any text', () => {
     .map((parts) => parts.join('').replaceAll('§', 'Abc12345'));
   const secret = fc.stringMatching(/^[A-Za-z][A-Za-z0-9]{5,20}[0-9][A-Z][a-z0-9]{4,20}$/);
 
-  test('redacting twice changes nothing', () => {
-    fc.assert(
+  test('redacting twice changes nothing', async () => {
+    await fc.assert(
       fc.property(jumble, (text) => {
         const once = clean(text);
         expect(redact(once)).toEqual({ text: once, count: 0 });
@@ -207,9 +223,9 @@ describe('for any text', () => {
     );
   });
 
-  test('a secret planted among other lines is gone', () => {
+  test('a secret planted among other lines is gone', async () => {
     const around = fc.constantFrom(...HARMLESS);
-    fc.assert(
+    await fc.assert(
       fc.property(around, fc.constantFrom(...PLACES), secret, around, (above, place, planted, below) => {
         expect(clean([above, place.replace('§', planted), below].join('\n'))).not.toContain(planted);
       }),
@@ -217,8 +233,22 @@ describe('for any text', () => {
     );
   });
 
-  test('JSON stays JSON, and a password in it goes whatever its characters', () => {
-    fc.assert(
+  test('the search for copies finds what looking for each word in turn finds', async () => {
+    const letters = (maxLength) => fc.string({ unit: fc.constantFrom('a', 'b', 'è'), minLength: 1, maxLength });
+    await fc.assert(
+      fc.property(fc.array(letters(6)), fc.array(letters(9)), (words, parts) => {
+        const text = parts.join('');
+        const spans = words.flatMap((word) =>
+          [...text].flatMap((_, at) => (text.startsWith(word, at) ? [[at, at + word.length]] : [])),
+        );
+        expect(merge(searchFor(words)(text))).toEqual(merge(spans));
+      }),
+      options,
+    );
+  });
+
+  test('JSON stays JSON, and a password in it goes whatever its characters', async () => {
+    await fc.assert(
       fc.property(fc.string(), fc.nat(2), (noise, depth) => {
         let text = JSON.stringify({ password: `x1${noise}Z9`, user: 'anna' });
         for (let level = 0; level < depth; level++) text = JSON.stringify({ text });

@@ -168,6 +168,25 @@ mario:§@db.example.com:5432/erp
 {"apiKey": {"value": "§"}}
 {"id":"erp","password":true,"default":"§"}
 https://example.com/logout?id_token_hint=§
+| Servizio | Utente | Password |⏎|---|---|---|⏎| Gestionale | admin | § |
+Utente⇥Password⇥Note⏎mario⇥§⇥prova⏎anna⇥$PASS⇥prova
+servizio;password;note⏎erp;§;prova⏎Saluti
+echo "§" | docker login --username officina --password-stdin
+smbclient //nas/dati -U 'mario%§'
+htpasswd -b /etc/nginx/.htpasswd mario §
+ldapsearch -x -D cn=admin -w § -LLL
+7z a -p§ backup.7z dati
+psexec \\srv01 -u admin -p § cmd
+mosquitto_sub -u mcp -P § -t ordini
+net use Z: \\nas\dati /user:UFFICIO\mario §
+net use \\nas\dati § /user:mario
+net user mcpsvc § /add
+schtasks /create /tn MCP /ru mcpsvc /rp §
+ngrok config add-authtoken §
+proxy_set_header X-Api-Key §;
+RequestHeader set X-Api-Key "§"
+la pasword è §
+https://example.com/login?ticket=§
 `).concat([
   '"Authorization": "Bearer ${TOKEN:-§}"',
   'url: https://example.com/${API_KEY:-§}',
@@ -245,6 +264,27 @@ const token = req.headers.authorization;
 token = await getToken(user)
 return fetch(url, { token: accessToken, credentials: 'include' });
 def login(password: str, token: Optional[str] = None):
+The password is managed by our IT provider and the token is short-lived.
+The password is case-sensitive.
+La password è scaduta!
+Password: sconosciuta
+Password: N/D
+Password: 2FA attiva
+token: read-only
+Le credenziali sono su Keycloak26, chiedi a B2Bservice.
+La password è gestita da Aruba2 Cloud
+Password inviata a luca@studio.example
+Password reimpostata, ticket HD-20431.
+Ticket: HD-204318
+Token Srl, P.IVA IT01234567890
+Vedi **Fatture2026** e Ticket#4821
+https://docs.google.com/document/d/1aB3dE5fG7hI9jK1lM3nO5pQ7rS9tU1vW3xY5zA7bC9d/edit
+https://www.notion.so/officina/Verbale-collaudo-1f2e3d4c5b6a79881f2e3d4c5b6a7988
+https://app.example.com/tickets/3f2504e0-4f89-41d3-9a0c-0305e82c3301
+https://example.com/docs/MCP-Collaudo-2026-Rev2
+| Utente | Password |⏎|---|---|⏎| mario | cambiata |⏎| anna | nel vault |
+psql -U mcp -p 5432 erp⏎net user mario /domain⏎net use Z: \\nas\dati /user:mario *
+docker run -u node -p 3000:3000 image⏎curl -u %USER%:%PASS% https://example.com
 `).concat([
   '{"A_TOKEN":"${env:A}","B_KEY":"${input:b}","C_SECRET":"{env:C}","D_TOKEN":"${D:-}","E_KEY":"{file:~/.e}"}',
   'token: ${{ secrets.ERP_TOKEN }}',

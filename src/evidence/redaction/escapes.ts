@@ -21,13 +21,14 @@ export function findEscaped(text: string, found: Span[], find: (text: string, fo
   for (const { 0: word, index } of text.matchAll(/[^\s"']{12,}/g)) {
     if (word.search(ESCAPE) < 0) continue;
     let read = 0;
-    const decoded = word.replace(ESCAPE, (all, percent, unicode, slash, entity, at: number) => {
-      while (read <= at) origins[length++] = index + read++;
-      read = at + all.length;
-      return character(all, percent, unicode, slash, entity);
-    });
+    let decoded = '';
+    for (let match = ESCAPE.exec(word); match; match = ESCAPE.exec(word)) {
+      decoded += word.slice(read, match.index) + character(match[0], match[1], match[2], match[3], match[4]);
+      while (read <= match.index) origins[length++] = index + read++;
+      read = ESCAPE.lastIndex;
+    }
+    words.push(decoded + word.slice(read));
     while (read <= word.length) origins[length++] = index + read++;
-    words.push(decoded);
   }
   const decoded = words.join('\t');
   const spans: Span[] = [];

@@ -5,6 +5,7 @@ import { findOpaque } from './opaque';
 import { findPatterns } from './patterns';
 import { findInProse } from './prose';
 import { before, HIDDEN, merge, type Span } from './span';
+import { findInTables } from './table';
 import { followWrapped, isTail } from './wrapped';
 
 function findPlain(text: string, found: Span[]): void {
@@ -18,6 +19,7 @@ export function findSecrets(text: string): Span[] {
   const jwtEnds = new Set(found.map(([, end]) => end));
   findPlain(text, found);
   findInProse(text, found);
+  findInTables(text, found);
   findEscaped(text, found, findPlain);
 
   const spans = merge(found);

@@ -30,9 +30,9 @@ const REDACTED = /\0+(?!\S)/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
-  if (/[?&#]$|&amp;$/.test(lead) && link === '=') return IN_QUERY;
+  if (link === '=' && /[?&#]$|&amp;$/.test(lead)) return IN_QUERY;
   if (kind !== 'password') return WORD;
-  if (/(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
+  if (lead.includes(';') && /(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
   if (/["']$/.test(lead) && link === '=') return TO_QUOTE;
   const opensLine = link.includes('=') ? /\n[ \t>#-]*(?:set |[\w.]+\.)?$/i : /\n[>-]*[ \t]{2,}(?:- )?$/;
   return opensLine.test(lead) ? TO_LINE_END : WORD;
@@ -79,9 +79,16 @@ export function findNamed(text: string, found: Span[]): void {
     const at = NAME.lastIndex;
     const link = matchAt(ASSIGNS, text, at);
     if (link && matchAt(REDACTED, text, at + link.length)) continue;
+    // A login's ticket stands in an address or in JSON; after a colon, it is the help desk's.
+    if (link === ': ' && /^ticket$/i.test(name)) continue;
     const lead = (match.index < 40 ? '\n' : '') + before(text, match.index, 40);
-    const take = (link: string, as = kind, bare = WORD): number =>
-      link ? takeValue(text, at + link.length, { kind: as, bare, loose: true }, found) : 0;
+    const take = (link: string, as = kind, bare = WORD, loose = true): number =>
+      link ? takeValue(text, at + link.length, { kind: as, bare, loose }, found) : 0;
+    // What follows the name is tried first, as that is quicker.
+    const between = (leading: RegExp, following: RegExp): string => {
+      const link = matchAt(following, text, at);
+      return link && leading.test(lead) ? link : '';
+    };
     let next: number;
     if (lead.endsWith('${') && link) {
       const fallback = matchAt(/:?[-=]|:(?!\?)/y, text, at);
@@ -93,20 +100,18 @@ export function findNamed(text: string, found: Span[]): void {
       const sure = kind === 'maybe' && link === '=' && (bare === IN_QUERY || /^[A-Z_]+$/.test(name));
       const place = { kind: sure ? 'key' : kind, bare, loose: link !== '=' };
       next = takeAssigned(text, at + link.length, link, place, found);
-    } else if (name.startsWith('-') || /\b(?:setx|ENV|set -g?x|config set \S*) ?$/.test(lead))
-      next = takeFlag(text, at, kind, found);
+    } else if (
+      /^(?:add)?-/.test(name) ||
+      /(?:\b(?:setx|ENV|set -g?x|config set \S*)|_header |Header set) ?$/.test(lead)
+    )
+      next = take(matchAt(AFTER_FLAG, text, at), kind, WORD, false);
     else
       next =
         take(matchAt(PAIRED, text, at)) ||
-        ((HEADER.test(name) ? /[([]b?["']$/ : /\(["']$/).test(lead) && take(matchAt(IN_CALL, text, at))) ||
-        (lead.endsWith('<') && take(matchAt(/>(?=[^\s<][^<\n]{0,2000}<\/)/y, text, at), kind, /[^<]+/y)) ||
-        (/(?:[\n[] *|\| [\w ]*)$/.test(lead) && take(matchAt(IN_TABLE, text, at), 'maybe')) ||
+        take(between(HEADER.test(name) ? /[([]b?["']$/ : /\(["']$/, IN_CALL)) ||
+        take(between(/<$/, />(?=[^\s<][^<\n]{0,2000}<\/)/y), kind, /[^<]+/y) ||
+        take(between(/(?:[\n[] *|\| [\w ]*)$/, IN_TABLE), 'maybe') ||
         at;
     NAME.lastIndex = Math.max(at, next);
   }
-}
-
-function takeFlag(text: string, at: number, kind: Kind, found: Span[]): number {
-  const gap = matchAt(AFTER_FLAG, text, at);
-  return gap ? takeValue(text, at + gap.length, { kind, bare: WORD, loose: false }, found) : at;
 }

@@ -12,11 +12,11 @@ export const HINT =
 const ABOUT =
   /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|(?<!token_)hint|key_header|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
 
-const KINDS: [RegExp, Kind][] = [
+const KINDS: [RegExp, Kind | undefined][] = [
   [/_cookies?_(?:header_)?$/, 'cookie'],
   [/_authori[sz]ation_(?:header_)?$|_auth_header_$/, 'authorization'],
   [/sess(?:ion|ione)?_?(?:id|key)_$|_id_(?:di_)?sessione_|_access_key_id_|_secret_id_/, 'key'],
-  [/_id_$/, 'maybe'],
+  [/_id_$/, undefined],
   [
     /pass(?:word|wd|phrase|code)|(?:pwd|_pw|_psw|(?<!by|com)pass|_pin|parola_\w*(?:ordine|chiave))_|secrets?_|_segret[oa]_/,
     'password',
@@ -39,7 +39,6 @@ export function kindOfName(name: string): Kind | undefined {
     .replace(/([a-z])([A-Z])/g, '$1_$2')
     .replace(/[-\d]+$|^-+/g, '')
     .replace(/-/g, '_')}_`.toLowerCase();
-  if (ABOUT.test(words) || /_sha_$/.test(words)) return undefined;
-  const found = KINDS.find(([pattern]) => pattern.test(words));
-  return found?.[1] === 'maybe' && words.endsWith('_id_') ? undefined : found?.[1];
+  if (ABOUT.test(words)) return undefined;
+  return KINDS.find(([pattern]) => pattern.test(words))?.[1];
 }

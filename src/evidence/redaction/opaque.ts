@@ -12,6 +12,8 @@ const DIGEST = /^(?:sha\d+-|GHSA-|mcp__)/;
 /** A login service names its tenants in the path, and a registry or a repository its files by their hashes. */
 const PUBLIC_PATH =
   /^:\/\/(?:[^/]*@)?(?:login|sts|auth|accounts|cognito-idp|github|codeload|gitlab|bitbucket|raw|files\.pythonhosted)\.|\/(?:oauth2|realms|v2\.0|tenants?|commits?)\b|\.(?:whl|tgz|gz|zip|git)\b/;
+/** Links that people cite in their notes. */
+const DOCUMENT = /^:\/\/(?:(?:docs|drive)\.google|www\.notion)\.|\/(?:tickets?|issues|docs|wiki)\//;
 const FOLDERS = /^[.~@]|^.?\/[a-z]{3}|[a-z_]{7}\//;
 const KEY_BLOCK = /-----BEGIN [A-Z\d ]{0,30}PRIVATE KEY[A-Z ]{0,10}-----|Private-Lines: \d+/g;
 /** A line of a key, as it stands in a file, a quoted mail, a comment or a JSON string. */
@@ -21,17 +23,18 @@ const KEY_END = /(?:[\s>#"',]|\\{1,4}[nr]){0,80}-----END [A-Z\d ]{1,50}-----/y;
 
 function findInAddress(address: string, at: number, found: Span[]): void {
   const query = address.search(/[?#]|$/);
-  const publicPath = PUBLIC_PATH.test(address.slice(0, Math.min(query, 500)));
+  const path = address.slice(0, Math.min(query, 500));
+  const publicPath = PUBLIC_PATH.test(path) || (DOCUMENT.test(path) && !/\/(?:mcp|sse)\b|hook/.test(path));
   const endpoint = /mcp|sse|hook/i.test(address);
   for (const { 0: piece, index } of address.matchAll(PIECE)) {
     const context = before(address, index, 30);
     if (
       context === '://' ||
+      context.endsWith('scope=') ||
       DIGEST.test(piece) ||
       (index < query && !context.endsWith(':') ? publicPath : PUBLIC.test(context))
     )
       continue;
-    if (context.endsWith('scope=')) continue;
     const [digits, long] = [/\d/.test(piece), piece.length >= 16];
     const announced = /\/(?:s|k|keys?|secret)\/$|[?&]k=$/.test(context);
     const named = endpoint && digits && isMixedCase(piece) && (long || HINT.test(piece));

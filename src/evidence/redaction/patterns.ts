@@ -8,9 +8,11 @@ const SECRETS = [
   /:\/\/[^\s:/"'\\]{0,100}:(?!\d{1,5}[/?#"',])((?:[^\s/"\\]{1,200}|[^\s@:"\\]{1,200}))(?=@[\w[$\0{(-])/g,
   /:\/\/(?=[\w-]{0,200}\d)([\w-]{12,200})(?=(?::[\w-]{0,20})?@)/g,
   / (?:-u|--user) ["']?([\w.-]{8,200})(?=:["']?(?:\s|$))/g,
+  // A database's path holds no @, so there the password runs to the last one.
+  /(?:sql|postgres|mongodb|srv|redis):\/\/[\w.-]{0,80}:([^\s"\\=,]{1,200})(?=@\w)/g,
   // An address with no scheme, Oracle, and a .pgpass line.
   /:([^\s"':/]{1,100})(?=@(?:(?:tcp|unix)\(|[a-z][\w.-]{0,80}:\d{2,5}\b))/g,
-  /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/([^\s]{1,100}(?=@)|[^\s@]{1,100})/g,
+  /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/(\S{1,100}(?=@)|[^\s@]{1,100})/g,
   /^[\w.*-]{1,100}:(?:\d{4,5}|\*):[a-z_*][\w-]{0,60}:[a-z_*][\w-]{0,60}:(\S{1,200})$/gm,
   // curl's cookie jar.
   /\t(?:TRUE|FALSE)\t\d{1,12}\t\S{1,100}\t(\S+)/g,
@@ -20,7 +22,7 @@ const SECRETS = [
 
 /** Each ends where a password starts. */
 const LEADS =
-  /(?<![\w-])(?:(?:-[a-zA-Z]{0,4}u|-U|--(?:proxy-)?user|--auth)(?:["'], ?|[ =])?["']?(?!\d+:\d)[\w.@$\\{}-]{0,80}:(?!\/\/)|(?:mysql\w{0,8}|mariadb)(?: [^\s]{1,80}){0,8}? -p(?=\S)|(?:sshpass|(?:docker|podman|az) login|mongo\w{0,8})(?: [^\s]{1,80}){0,8}? -p |(?:sqlcmd|bcp)(?: [^\s]{1,80}){0,8}? -P ?|redis-cli(?: [^\s]{1,80}){0,8}? -a |ConvertTo-SecureString (?:-String )?|(?:IDENTIFIED BY|PASSWORD) (?=')|requirepass |password": ?true,\s{0,80}"default": ?|(?:BasicAuth|NetworkCredential)\(["'][^"'\n]{1,80}["'], ?)/g;
+  /(?<![\w-])(?:(?:-[a-zA-Z]{0,4}u|-U|--(?:proxy-)?user|--auth)(?:["'], ?|[ =])?["']?(?!\d+:\d)[\w.@$\\{}-]{0,80}(?::(?!\/\/)|\b%)|(?:mysql\w{0,8}|mariadb|7z)(?: \S{1,80}){0,8}? -p(?=\S)|(?:sshpass|(?:docker|podman|az) login|mongo\w{0,8})(?: \S{1,80}){0,8}? -p |(?:sqlcmd|bcp)(?: \S{1,80}){0,8}? -P ?|-[uU] \S{1,80} -[pP] (?![\d.]{1,80}[:\s])(?=\S{1,80}\d)|ldap\w{0,8}(?: \S{1,80}){0,8}? -w |htpasswd -\w{0,8}b\w{0,8}(?: \S{1,80}){1,2} |(?:net use(?:r| (?:\w: )?\\\\)|\/user:) ?\S{1,80} (?![/*\\])|\/rp |echo (?:-n )?(?=[^|\n]{1,80}\|.{0,80}(?:-stdin|chpasswd|sudo -S))|redis-cli(?: \S{1,80}){0,8}? -a |ConvertTo-SecureString (?:-String )?|(?:IDENTIFIED BY|PASSWORD) (?=')|requirepass |password": ?true,\s{0,80}"default": ?|(?:BasicAuth|NetworkCredential)\(["'][^"'\n]{1,80}["'], ?)/g;
 const COOKIE_FLAG = / -b (?=["']?[\w.-]{1,80}=)/g;
 /** A credential after its scheme, with no header's name before it, or on the next line. */
 const SCHEMES =

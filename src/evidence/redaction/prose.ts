@@ -4,14 +4,20 @@ import { quotedAt, trimmed } from './values';
 
 /** The first group announces a password, which may be a plain word; the second a short code, which may not. */
 const CUE =
-  /(?<![\w/.${-])(?:(pass(?:word|wd|phrase)|pwd?|psw|parola (?:d['’]ordine|chiave|segreta))|(pin|otp|pass(?:code)?|passwords|credenziali|credentials|codice (?:di |d['’])(?:accesso|autorizzazione)|(?:access|auth\w{0,10}) code)|(?:api-?)?keys?|chiav[ei]|token|secret|segreto|sessione?|cookie|(?:log ?in|sign in) (?:with|as)|(?:entr|acced)[a-z]{1,4} con|(?:login|accesso|utente|user)(?=:? \S{1,60} \/ ))(?=[ ,:\n)])/gi;
+  /(?<![\w/.${-])(?:(pass?(?:word|wd|phrase)|pwd?|psw|parola (?:d['’]ordine|chiave|segreta))|(pin|otp|pass(?:code)?|passwords|credenziali|credentials|codice (?:di |d['’])(?:accesso|autorizzazione)|(?:access|auth\w{0,10}) code)|(?:api-?)?keys?|chiav[ei]|token|secret|segreto|sessione?|cookie|(?:log ?in|sign in) (?:with|as)|(?:entr|acced)[a-z]{1,4} con|(?:login|accesso|utente|user)(?=:? \S{1,60} \/ ))(?=[ ,:\n)])/gi;
 const GAP = /[ ,:)]{0,8}(?:\n[ \t>]{0,20}){0,2}(?=\S)/y;
 const LINK = /^(?:[èé\ufffd]|Ã¨|e['’]|is|was|era|sarà|resta|rimane|diventa|sono|are|[=/→–-]|[-=]+>)$/i;
-const AFTERWARDS = / (?:as (?:the |your |a )?|come |è la |is the )password/gi;
+const AFTERWARDS =
+  /(?<![^\s"'«“])[^\s"'«»“”]{6,80}(?=["'»”]?\s{1,8}(?:as (?:the |your |a )?|come |è la |is the )password)/gi;
 /** Words of the trade that mix letters and digits, quantities, dates, addresses, packages and file names. */
 const TERM =
-  /^(?:(?:oauth|sha|aes|rsa|[ehpr]?s|tls|argon|pbkdf|base|utf|rfc|iso|cve|http|ipv|fido|ed|x|p|pkcs|md|auth|office|windows|microsoft|m)[./#v-]?\d[\d./-]*(?:id|url|-\w+)?|\d+-?(?:m?s|min|[mhd]|gg|[km]b|bits?|bytes?|char\w*|digits?|days?|FA|Password)|[\d:/.TZ-]+|.*:\/\/.*|.+@\d+\.\d.*|[\w@./-]+\.(?:com|it|org|net|io|eu|dev|local|json|[jt]s|py|txt|md|ya?ml|toml|pem|env|pdf|png|log)\b.*|[\w-]+=[^=].*|(?:~?\/|--?)[a-z].*|\w+\(\w*\))$/i;
+  /^(?:(?:oauth|sha|aes|rsa|[ehpr]?s|tls|argon|pbkdf|base|utf|rfc|iso|cve|http|ipv|fido|ed|x|p|pkcs|md|auth)[./#v-]?\d[\d./-]*(?:id|url|-\w+)?|(?:office|windows|microsoft|m)(?:365|1\d)|IT\d{11}|[\w.-]+@[a-z.-]{4,}\.[a-z]{2,}|\d+-?(?:m?s|min|[mhd]|gg|[km]b|bits?|bytes?|char\w*|digits?|days?|FA|Password)|[\d:/.TZ-]+|.*:\/\/.*|.+@\d+\.\d.*|[\w@./-]+\.(?:com|it|org|net|io|eu|dev|local|json|[jt]s|py|txt|md|ya?ml|toml|pem|env|pdf|png|log)\b.*|[\w-]+=[^=].*|(?:~?\/|--?)[a-z].*|\w+\(\w*\))$/i;
 const DIGEST = /^(?:sha-?\d*|hash|fingerprint|impronta|digest|kid|client|tenant|versione?|commit)$/i;
+/** What comes before the name of a product, a firm or a ticket. */
+const NAMING = /\b(?:ticket|su|on|managed by|gestit. da|chied\w+ a) $/i;
+const PHRASE = /^(?:\p{L}{4,}-){2,}\p{L}{4,}$/u;
+/** A word with a number and a symbol, as rules on passwords make people write them: it needs no announcing. */
+const HOMEMADE = /(?<![\w/.@$-])[A-Z][a-z]{2,20}(?:\d{1,4}[!#$@*]{1,3}|[!$@*]\d{2,4}!?)(?<!\*\*)(?![\w*]|\.\w)/g;
 const WORDS_AHEAD = 20;
 
 interface Cue {
@@ -26,7 +32,7 @@ function looksMadeUp(word: string): boolean {
   const odd =
     /[\d!#$%&*+@^]|^[A-Z]{4,}[_-][a-z]+[_-]/.test(plain) ||
     (/^[A-Za-z]{10,}$/.test(plain) && isMixedCase(plain) && !isWords(plain) && isRandom(plain));
-  return odd && /\p{L}/u.test(word) && word.length <= 300 && !TERM.test(plain) && !/["`]|\$\{|\]\(|<\/|^#\d/.test(word);
+  return odd && /\p{L}/u.test(word) && word.length <= 300 && !TERM.test(plain) && !/["`]|\$\{|\]\(|<\//.test(word);
 }
 
 /** Follows "is" or a colon, and reads as the thing itself rather than as a remark on it. */
@@ -64,11 +70,12 @@ function readSentence(text: string, { end, sort }: Cue, until: number, found: Sp
       (!below || last || isRandom(word)) &&
       ((looksMadeUp(word) && !word.includes(' ')) ||
         (near && /^\d+$/.test(word)) ||
+        (PHRASE.test(word) && (link !== '' || before(text, start, 4) === ' to ')) ||
         (sort === 'password' &&
           (quoted ? link !== '' || !isWords(word) : link && !below && !aside && isGiven(word, link, last))));
-    if (secret && !isHarmless(word)) {
+    if (secret && !isHarmless(word) && !NAMING.test(before(text, start, 20))) {
       found.push([start, start + word.length]);
-      if (last) return;
+      if (last && !matchAt(/ (?:a|in|to) /y, text, at)) return;
     }
     if (quoted || /[.;?]$|["{}]/.test(raw) || (below && !link)) return;
     aside ||= raw.endsWith(',');
@@ -78,9 +85,9 @@ function readSentence(text: string, { end, sort }: Cue, until: number, found: Sp
 
 /** Secrets given in Italian or English sentences. */
 export function findInProse(text: string, found: Span[]): void {
-  const cues = Array.from(text.matchAll(CUE), ({ 0: cue, 1: password, 2: code, index }): Cue => {
-    return { start: index, end: index + cue.length, sort: password ? 'password' : code ? 'code' : 'key' };
-  });
+  const cues: Cue[] = [];
+  for (let match = CUE.exec(text); match; match = CUE.exec(text))
+    cues.push({ start: match.index, end: CUE.lastIndex, sort: match[1] ? 'password' : match[2] ? 'code' : 'key' });
   // Backwards, so that each cue reads only up to the next that is as strong, and no word is read many times.
   let [nextCue, nextPassword] = [text.length, text.length];
   for (const cue of cues.reverse()) {
@@ -89,13 +96,7 @@ export function findInProse(text: string, found: Span[]): void {
     if (cue.sort === 'password') nextPassword = cue.start;
   }
 
-  for (const { index } of text.matchAll(AFTERWARDS)) {
-    const word =
-      text
-        .slice(Math.max(0, index - 80), index)
-        .split(/[\s"'«»“”]/)
-        .findLast(Boolean) ?? '';
-    const start = text.lastIndexOf(word, index);
-    if (word.length >= 6 && looksMadeUp(word) && !isHarmless(word)) found.push([start, start + word.length]);
-  }
+  for (const pattern of [HOMEMADE, AFTERWARDS])
+    for (const { 0: word, index } of text.matchAll(pattern))
+      if (looksMadeUp(word) && !isHarmless(word)) found.push([index, index + word.length]);
 }

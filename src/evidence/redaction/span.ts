@@ -1,7 +1,7 @@
 /** Where a secret stands in a text. */
 export type Span = [start: number, end: number];
 
-/** Stands for each character of a placeholder while secrets are sought, so that no rule reads inside one. */
+/** Stands for a placeholder while secrets are sought, so that no rule reads inside one. */
 export const HIDDEN = '\0';
 
 /** What a sticky pattern matches at this offset, or nothing. */
@@ -12,13 +12,13 @@ export function matchAt(pattern: RegExp, text: string, at: number): string {
 
 export const before = (text: string, at: number, length: number): string => text.slice(Math.max(0, at - length), at);
 
-/** Sorted, with overlapping spans joined. */
+/** Sorted, with overlapping spans joined in place. */
 export function merge(spans: Span[]): Span[] {
   const merged: Span[] = [];
-  for (const [start, end] of spans.sort((a, b) => a[0] - b[0])) {
+  for (const span of spans.sort((a, b) => a[0] - b[0])) {
     const last = merged.at(-1);
-    if (last && start < last[1]) last[1] = Math.max(last[1], end);
-    else if (start < end) merged.push([start, end]);
+    if (last && span[0] < last[1]) last[1] = Math.max(last[1], span[1]);
+    else if (span[0] < span[1]) merged.push(span);
   }
   return merged;
 }

@@ -29,7 +29,7 @@ const ELSEWHERE =
   /(?:https?|op|vault|file):\/\/|(?:~|\.\.?)\/|\/(?:home|Users|etc|run|var|opt|usr|srv|tmp|mnt|root|app|data|path|secrets|certs|config)\/|[A-Z]:\\|-----BEGIN/y;
 const CODE =
   /[[{] {0,8}(?:$|["'\\{[\]}])|\([\w$-]{0,40}(?:[ .]|\)(?!\w))|![A-Za-z]{1,20} |(?:process|import|os|env|req|request|self|this|config|settings|ctx|args|options|secrets|var)\??\.[A-Za-z_]|[A-Za-z_.?]{2,60}[([](?:["']|[A-Za-z_.]{0,40}[,)\]](?![\w!]))|(?:[a-z]{1,20}(?:Token|Key|Secret|Password|Id)|(?:[a-z]{1,20}_)?(?:token|key|secret|password))(?:[,;)]| \})/my;
-const OTHER_SCHEME = /[A-Z][A-Za-z]{2,20} (?=\S{8})(?=[A-Za-z]{0,40}[\d@\0-])/y;
+const OTHER_SCHEME = /[A-Z][A-Za-z]{2,20} (?=\S{8}|\0)(?=[A-Za-z]{0,40}[\d@\0-])/y;
 /** The name of the variable that holds a key, given in its place. */
 const VARIABLE = /^[A-Z_]{1,60}_(?:KEY|TOKEN)$/;
 const DEFAULT = /^(\$\{(?:\w+:?[-=]|[A-Z\d_]+:(?!\?)))([^}]*)\}$/;
