@@ -11,5 +11,5 @@ export default defineConfig({
   security: { csp: { directives: POLICY } },
   // Highlighting writes style attributes, which the policy forbids.
   markdown: { syntaxHighlight: false },
-  vite: { worker: { format: 'es' } },
+  vite: { worker: { format: 'es' }, json: { namedExports: false } },
 });

@@ -15,6 +15,8 @@ export interface Askable {
 
 /** What is still open and could be put to the integrator or the vendor. */
 export function askable({ requirements }: Assessment, to: FollowUp['to']): Askable[] {
+  // Once a consultant has put questions, those are the follow-up.
+  const objected = requirements.some(({ mark }) => mark && mark.value.value !== 'accept');
   return requirements.flatMap((result) => {
     const { state, holdsBack, mark } = result;
     const answers = current(result.answers).map(({ value }) => value.value);
@@ -22,7 +24,8 @@ export function askable({ requirements }: Assessment, to: FollowUp['to']): Askab
     if (state === 'shown' || state === 'not-applicable' || (state === 'on-trust' && !forVendor)) return [];
     const objection = mark && mark.value.value !== 'accept' ? mark.value : undefined;
     const lacking = state === 'failed' || state === 'open' || (state === 'stated' && answers.includes('yes'));
-    const suggested = to === 'vendor' ? forVendor : objection !== undefined || (holdsBack && lacking && !forVendor);
+    const suggested =
+      to === 'vendor' ? forVendor : objection !== undefined || (!objected && holdsBack && lacking && !forVendor);
     return [{ result, suggested, text: objection?.note }];
   });
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
@@ -15,16 +15,18 @@ export const LOCAL_SITE = `http://${HOST}:${PORT}/`;
 
 export async function run({ t, options: { port = String(PORT) }, built }: Call): Promise<number> {
   if (!/^\d{1,5}$/.test(port) || Number(port) > 65_535) throw new Refusal('cli.badPort', { port });
-  if (!existsSync(join(built, 'index.html'))) throw new Refusal('cli.notBuilt');
+  const notFound = await readFile(join(built, '404.html')).catch(() => {
+    throw new Refusal('cli.notBuilt');
+  });
   const files = sirv(built, { dev: true, etag: true });
   const server = createServer((request, response) => {
     response.setHeader('Content-Security-Policy', "frame-ancestors 'none'");
     response.setHeader('X-Content-Type-Options', 'nosniff');
-    files(request, response, () => {
-      response.statusCode = 404;
-      request.url = '/404.html';
-      files(request, response);
-    });
+    files(
+      request,
+      response,
+      () => void response.writeHead(404, { 'Content-Type': 'text/html; charset=utf-8' }).end(notFound),
+    );
   });
   try {
     await once(server.listen(Number(port), HOST), 'listening');

@@ -25,8 +25,16 @@ export function createTranslator(language: string, words: Words): Translator {
     // Nothing here ever becomes markup: Preact, Astro and the PDF all take it as text.
     interpolation: { escapeValue: false },
   });
-  const t = (key: Key, params: Params = {}): string =>
+  const lookUp = (key: Key, params: Params = {}): string =>
     inert(i18n.t(key, { replace: params, count: typeof params.count === 'number' ? params.count : undefined }));
+  // A long screen asks for hundreds of fixed labels at every keystroke.
+  const fixed = new Map<Key, string>();
+  function t(key: Key, params?: Params): string {
+    if (params) return lookUp(key, params);
+    const text = fixed.get(key) ?? lookUp(key);
+    fixed.set(key, text);
+    return text;
+  }
   const locale = t('common.locale');
   const days = new Intl.DateTimeFormat(locale, { dateStyle: 'long', timeZone: 'UTC' });
   const lists = new Intl.ListFormat(locale);

@@ -1,6 +1,7 @@
 import { surplusTools } from '../assessment/next';
 import type { Assessment } from '../assessment/types';
 import type { Entry } from '../case/entry';
+import { current } from '../case/history';
 import { personName } from '../case/names';
 import { EFFECTS, type Tool } from '../case/reply';
 import type { Description } from '../case/request';
@@ -83,7 +84,7 @@ export function rows({ t, assessment, rowTexts }: Source): Block[] {
 
 export function people(source: Source): Block[] {
   const { t, assessment } = source;
-  const { requests, replies, reviews } = assessment.history;
+  const { descriptions, replies, reviews } = assessment.history;
   const names = (entries: Entry[]): Cell => {
     const all = entries.map((entry) => {
       const name = personName(entry.body.author, source);
@@ -92,7 +93,14 @@ export function people(source: Source): Block[] {
     return shorten(distinct(all).join('; '), 80) || muted(t('report.front.nobody'));
   };
   const lines: [string, Cell][] = [
-    [t('report.front.askedBy'), names(requests.filter(({ body }) => !body.followUp))],
+    [
+      t('report.front.askedBy'),
+      names(
+        current(descriptions)
+          .map(({ entry }) => entry)
+          .filter(({ body }) => !body.followUp),
+      ),
+    ],
     [t('report.front.answeredBy'), names(replies)],
     [t('report.front.reviewedBy'), names(reviews)],
   ];

@@ -1,4 +1,6 @@
+import { shortfallOf } from '../assessment/shortfall';
 import type { DecisionResult } from '../assessment/types';
+import { shortCode } from '../case/hash';
 import { personName } from '../case/names';
 import type { Decision } from '../case/review';
 import {
@@ -24,10 +26,19 @@ const DECISION_TONE: Record<Decision['outcome'], Tone> = {
   refused: 'bad',
 };
 
-export function verdictPanel({ t, assessment: { verdict, setups } }: Source): Block {
+export function verdictPanel(source: Source): Block {
+  const { t } = source;
+  const { verdict, setups, requirements } = source.assessment;
   const tone = VERDICT_TONE[verdict];
   const bestThereIs = verdict === 'reservations' && setups.some(({ value }) => value.closed);
-  const meaning = joined([t(`common.verdictMeaning.${verdict}`), bestThereIs && t('common.closedIsNormal')], ' ');
+  const meaning = joined(
+    [
+      t(`common.verdictMeaning.${verdict}`),
+      verdict === 'reservations' && shortfallOf(requirements, source),
+      bestThereIs && t('common.closedIsNormal'),
+    ],
+    ' ',
+  );
   const words = paragraph(bold(t(`common.verdict.${verdict}`), tone), { size: 'huge', tone });
   return { kind: 'panel', tone, blocks: [words, paragraph(meaning)] };
 }
@@ -77,7 +88,10 @@ export function decisionPanel(source: Source): Block {
     ? [t('report.decision.by', by), expiry(value, source), count > 0 && t('report.decision.conditionCount', { count })]
     : [t('report.decision.was', { ...by, outcome: t(`common.decision.${value.outcome}`) })];
   const title = standing ? `${t('report.decision.label')}: ${text.toLocaleLowerCase(source.language)}` : text;
-  const blocks: Block[] = [paragraph(bold(title, tone), { size: 'large', tone }), paragraph(joined(details, ' '))];
+  const blocks: Block[] = [
+    paragraph(bold(title, tone), { size: 'large', tone }),
+    paragraph([`${joined(details, ' ')} `, muted(t('cases.trust.code', { code: shortCode(entry.id) }))]),
+  ];
   if (standing && value.note?.trim()) blocks.push(aside(t('common.quote', { text: shorten(value.note, 220) })));
   if (standing && value.outcome !== 'refused') blocks.push(...acceptedRisks(value, source));
   return { kind: 'panel', tone, blocks };

@@ -21,9 +21,12 @@ export interface Change {
   add?: Pick<Case, 'entries' | 'evidence'>;
   /** `undefined` clears a field. */
   draft?: Partial<Draft>;
-  trust?: Record<string, boolean>;
+  /** `undefined` takes an answer back, so that it is asked again. */
+  trust?: Record<string, boolean | undefined>;
   issued?: Issued[];
   dropEvidence?: string[];
+  /** Goes with `add`, which brings the entry that takes its place. */
+  dropEntry?: string;
 }
 
 function table<T>(records: readonly StoredRecord[], kind: string): [string, T][] {
@@ -73,19 +76,22 @@ export function applyChange(
   if (change.trust) {
     const [trust, declined] = [new Set(before.trust), new Set(before.declined)];
     for (const [review, trusted] of Object.entries(change.trust)) {
-      (trusted ? trust : declined).add(review);
-      (trusted ? declined : trust).delete(review);
+      trust.delete(review);
+      declined.delete(review);
+      if (trusted !== undefined) (trusted ? trust : declined).add(review);
       put('trust', review, trusted);
     }
     Object.assign(after, { trust, declined });
   }
 
   if (change.add || change.trust || change.dropEvidence) {
-    const merged = merge(before.subject, { ...emptyCase(id), ...change.add }, after.trust);
+    const entries = before.subject.entries.filter((entry) => entry.id !== change.dropEntry);
+    if (change.dropEntry) put('entry', change.dropEntry, undefined);
+    const merged = merge({ ...before.subject, entries }, { ...emptyCase(id), ...change.add }, after.trust);
     const evidence = new Map([...merged.evidence].filter(([item]) => !change.dropEvidence?.includes(item)));
     after.subject = { ...merged, evidence };
     checkCaseSize(after.subject);
-    const had = new Set(before.subject.entries.map((entry) => entry.id));
+    const had = new Set(entries.map((entry) => entry.id));
     for (const entry of merged.entries) if (!had.has(entry.id)) put('entry', entry.id, entry.body);
     // Sliced, because storing a view would store the whole file that it was cut from.
     for (const [item, bytes] of evidence) if (!before.subject.evidence.has(item)) put('evidence', item, bytes.slice());

@@ -93,6 +93,19 @@ it('fills the check commands with the setup’s address', async () => {
   await expect.poll(script).toContain('curl.exe');
 });
 
+it('does not carry the note of a “no” into a later “yes”', async () => {
+  const who = await site.arrive();
+  await steps.openExample(who, 'not-ready');
+  await who.press(`2. ${who.row(2).title}`);
+  await who.sees('The CRM’s token is accepted too.', '.rows');
+  await who.press(who.t('cases.asIntegrator'));
+  await openRow(who, 2);
+  const note = () => who.valueOf(who.t('integrator.note'), card('token-audience-401'));
+  expect(await note()).toBe('The CRM’s token is accepted too.');
+  await steps.answer(who, 'token-audience-401', 'yes');
+  await expect.poll(note).toBe('');
+});
+
 it('withdraws evidence that was sent: the next browser to open the reply drops it', async () => {
   const leak = evidence('the office door code is 4711', 'note.txt');
   const first = savedCase(
@@ -166,7 +179,7 @@ it('field report 28: after a browser has translated the page, answering goes on 
     who.page.evaluate(() => {
       const texts = document.createNodeIterator(document.querySelector('main'), NodeFilter.SHOW_TEXT);
       const nodes = Array.from({ length: 20_000 }, () => texts.nextNode()).filter(
-        (node) => node && !node.parentElement.closest('textarea, font'),
+        (node) => node && !node.parentElement.closest('textarea, font, style, script'),
       );
       for (const node of nodes)
         node.replaceWith(Object.assign(document.createElement('font'), { textContent: node.data }));

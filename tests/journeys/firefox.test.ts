@@ -13,16 +13,21 @@ import { threeBrowsers } from '../support/steps';
 it('takes the main journey in Firefox, signing included', { timeout: 300_000 }, async () => {
   const downloads = scratch();
   const site = await serve();
-  const browser = await puppeteer.launch({
-    browser: 'firefox',
-    executablePath: process.env.FIREFOX || which('firefox-esr') || which('firefox'),
-    extraPrefsFirefox: { 'browser.download.folderList': 2, 'browser.download.dir': downloads, 'pdfjs.disabled': true },
-  });
-  onTestFinished(() => Promise.all([browser.close(), site.close()]));
+  onTestFinished(site.close);
 
   const errors = [];
   async function arrive(language) {
-    const page = await (await browser.createBrowserContext()).newPage();
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: process.env.FIREFOX || which('firefox-esr') || which('firefox'),
+      extraPrefsFirefox: {
+        'browser.download.folderList': 2,
+        'browser.download.dir': downloads,
+        'pdfjs.disabled': true,
+      },
+    });
+    onTestFinished(() => browser.close());
+    const page = await browser.newPage();
     page.on('pageerror', (error) => errors.push(error.message));
     const who = await speaking(page, site.url, language);
     return Object.assign(who, {

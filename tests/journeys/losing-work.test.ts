@@ -102,6 +102,19 @@ it('field report 4: what is typed is there after a reload, without leaving the f
   expect(await who.valueOf(who.t('owner.softwareName'))).toBe('Gestionale');
 });
 
+it('leads back to a description that was left half-way', async () => {
+  const who = await site.arrive();
+  const { t } = who;
+  await who.visit('start/');
+  await who.type(t('owner.softwareName'), 'Gestionale');
+  await who.press(t('common.continue'));
+  await who.choose('Cursor');
+  await who.visit();
+  await who.visit('start/');
+  await who.press(t('owner.resume', { title: 'Gestionale with Cursor' }));
+  await who.sees(t('owner.question.assistant.title'), 'h1');
+});
+
 it('field report 6: a bad file or link gets a plain message, and present work is untouched', async () => {
   const who = await answering({ language: 'it' });
   const before = await who.stored();

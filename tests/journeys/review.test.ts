@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { merge, NO_TRUST } from '../../src/case/case';
+import { readLinks } from '../../src/exchange/read-link';
 import { evidence, replied } from '../support/cases';
 import { nullaosta } from '../support/command';
 import { caseIn, example, saved, savedCase, withoutReviews } from '../support/files';
@@ -52,7 +53,6 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
 
   await consultant.page.goto(await steps.sentLink(integrator));
   await seesVerdict(consultant, 'to-review');
-  await consultant.press(t('cases.asConsultant'));
   await consultant.sees(
     `${consultant.requirement(LOG).title}: ${t('reviewer.changes.answer')}; ${t('reviewer.changes.lapsed')}`,
   );
@@ -77,8 +77,12 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
   }
   expect(pdfsig(readFileSync(report))).toMatch(/Total document signed[\s\S]*Signature is Valid/);
 
+  const [code] = (await consultant.valueOf(t('send.messageLabel'))).match(/(\w{4}-){4}\w{4}/);
+  expect(front.replaceAll('- ', '-')).toContain(code);
+
   const owner = await site.arrive({ language: 'it', phone: true });
   await openFile(owner, report);
+  await owner.sees(code, '.notice');
   await seesVerdict(owner, 'to-review');
   expect(await owner.page.locator('[data-decision]').count()).toBe(0);
   await owner.press(owner.t('cases.trust.yes'));
@@ -126,6 +130,21 @@ it('lets a failing case be approved only with each blocking requirement accepted
   expect(front).toContain('Test data only until the log exists');
 });
 
+it('links to what still waits for a mark, and follows up with the consultant’s question alone', async () => {
+  const who = await reviewing(await example('to-review'));
+  const { t } = who;
+  const RATE = 'rate-limit-tool-calls';
+  await who.press(who.requirement(RATE).title, '#decision');
+  await who.sees('', `${card(RATE)}:focus`);
+  await who.choose(t('reviewer.mark.ask'), card(RATE));
+  await who.type(t('reviewer.note.question'), 'Is there a limit?', card(RATE));
+  await who.type(t('common.person.name'), 'Giulia Esempio');
+  await who.press(t('reviewer.ask.button'));
+  await who.press(t('owner.check.send'));
+  const [{ body }] = readLinks(await steps.sentLink(who)).entries;
+  expect(body.followUp.asks).toEqual([{ requirement: RATE, text: 'Is there a limit?' }]);
+});
+
 it('counts the consultant’s own evidence against an answer', async () => {
   const who = await reviewing(clean);
   const HANDLE = 'handle-bound-to-caller';
@@ -149,6 +168,8 @@ it('gives a review that was smuggled into a reply no effect', async () => {
   const [front] = pdfPages(readFileSync(await steps.downloadReport(who)));
   expect(front).toContain(who.t('common.verdict.to-review'));
   expect(front).not.toMatch(/approved with conditions/i);
+  await who.press(who.t('cases.trust.again'));
+  await who.sees(who.t('cases.trust.title'));
 });
 
 it('sends the vendor its questions and nothing else, and combines its reply with the integrator’s', async () => {

@@ -37,6 +37,25 @@ it('sends the questions by copy, e-mail, WhatsApp, the share sheet or a QR code'
   await who.sees(t('cases.turn.integrator'));
 });
 
+it('says when the questions have not left, and lets an edit replace them', async () => {
+  const who = await site.arrive();
+  const { t } = who;
+  await steps.ask(who);
+  await who.press(t('common.toCase'));
+  await who.sees(t('cases.next.unsent'));
+  async function rename(name) {
+    await who.visit(`start/#case=${steps.caseIdOf(who)}&step=software.check`);
+    await who.type(t('owner.softwareName'), name);
+    await who.press(t('common.continue'));
+    await who.press(t('owner.check.send'));
+    return readLinks(await steps.sentLink(who)).entries[0];
+  }
+  const second = await rename('Second');
+  expect(second.body.parents).toEqual([]);
+  await who.press(t('send.copy'));
+  expect((await rename('Third')).body.parents).toEqual([second.id]);
+});
+
 it('field report 15: without its fragment a link says what to do, and switching language keeps place and data', async () => {
   const who = await site.arrive();
   await who.visit('open/?fbclid=1');

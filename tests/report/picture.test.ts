@@ -8,18 +8,15 @@ const assessment = assessed(
   replied(requested(), { setup: REMOTE_OAUTH, answers: { 'token-audience-401': { value: 'no' } } }),
 );
 
-it.each(['across', 'down'])(
-  'names each row with its result, in the drawing and in its description (%s)',
-  async (way) => {
-    const words = await reportContent('it');
-    const { shapes, alt, width, height } = connectionPicture(assessment, words, way);
-    const labels = shapes.filter(({ kind }) => kind === 'label');
-    for (const { row, verdict } of assessment.rows) {
-      const [name, result] = [words.rowTexts(row).short, words.translator.t(`common.rowVerdict.${verdict}`)];
-      expect(labels[labels.findIndex(({ text }) => text.endsWith(name)) + 1].text).toBe(result);
-      expect(alt).toContain(`punto ${row}, ${name} (${result})`);
-    }
-    expect(alt).toContain('Tra Assistente e Server MCP: punto 2');
-    expect(labels.filter(({ x, y }) => x < 0 || x > width || y < 0 || y > height)).toEqual([]);
-  },
-);
+it.each(['page', 'down'])('names each row with its result, in the drawing and in its description (%s)', async (way) => {
+  const words = await reportContent('it');
+  const { shapes, alt, width, height } = connectionPicture(assessment, words, way);
+  const labels = shapes.filter(({ kind }) => kind === 'label');
+  for (const { row, verdict } of assessment.rows) {
+    const [name, result] = [words.rowTexts(row).short, words.translator.t(`common.rowVerdict.${verdict}`)];
+    expect(labels[labels.findIndex(({ text }) => text.endsWith(name)) + 1].text).toBe(result);
+    expect(alt).toContain(`punto ${row}, ${name} (${result})`);
+  }
+  expect(alt).toContain('Tra Assistente e Server MCP: punto 2');
+  expect(labels.filter(({ x, y }) => x < 0 || x > width || y < 0 || y > height)).toEqual([]);
+});

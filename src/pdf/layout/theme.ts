@@ -16,7 +16,7 @@ export const INKS: Record<Ink, string> = {
   bad: 'b3261e',
   missing: '9a5700',
   review: '1f5fa8',
-  reserved: '4d6b12',
+  reserved: '0e6467',
   good: '186c43',
   neutral: '566170',
 };
@@ -25,7 +25,7 @@ export const TINTS: Record<Tone, string> = {
   bad: 'fcefed',
   missing: 'fdf4e3',
   review: 'ecf3fb',
-  reserved: 'f2f6e6',
+  reserved: 'e6f5f4',
   good: 'eaf6ef',
   neutral: INKS.wash,
 };

@@ -16,9 +16,10 @@ import { type Content, useContent } from '../common/content';
 import { hasFields } from '../common/draft';
 import { href } from '../common/route';
 import { Loading, Screen } from '../common/Screen';
+import { unsentEntry } from '../common/unsent';
 import { useLoaded } from '../common/use-loaded';
 import { REPLY } from '../integrator/draft';
-import { ownerForm } from '../owner/draft';
+import { ownerForm, stepReached } from '../owner/draft';
 import { REVIEW } from '../reviewer/draft';
 import { deleteWithUndo, lastDeletion } from './deletion';
 
@@ -26,7 +27,10 @@ interface Item {
   id: string;
   title: string;
   touched: string;
-  turn: Turn;
+  /** `unsent`: something was prepared here and has not left. */
+  turn: Turn | 'unsent';
+  /** Where a description that was left half-way goes on. */
+  step?: string;
   /** Absent until somebody has answered. */
   verdict?: Verdict;
   sent: boolean;
@@ -48,7 +52,8 @@ async function listCases(app: AppValue, content: Content): Promise<Item[]> {
       example: isExample(subject),
       sent,
       title: caseTitle(sent ? assessment.description : ownerForm(stored).description, app),
-      turn: turnOf(assessment),
+      turn: unsentEntry(stored) ? 'unsent' : turnOf(assessment),
+      step: sent ? undefined : stepReached(stored),
       verdict: assessment.history.replies.length > 0 ? assessment.verdict : undefined,
       unsent: !sent || hasFields(draft, REPLY) || hasFields(draft, REVIEW),
     });
@@ -86,7 +91,7 @@ export function CaseList({ title, page }: { title: string; page: 'cases' | 'answ
           {items.map((item) => (
             <li key={item.id}>
               <div>
-                <a href={href(item.sent ? page : 'start', { case: item.id })}>{item.title}</a>
+                <a href={href(item.sent ? page : 'start', { case: item.id, step: item.step })}>{item.title}</a>
                 <p class="hint">
                   {[
                     item.example && t('cases.exampleTag'),

@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import { surplusTools } from '../../assessment/next';
 import type { Assessment } from '../../assessment/types';
 import { isExample } from '../../case/case';
-import { caseTitle } from '../../case/names';
+import { caseTitle, personName } from '../../case/names';
 import { useApp } from '../common/app';
-import { RowBadge } from '../common/Badge';
-import { useAssessed, useContent } from '../common/content';
+import { useAssessed } from '../common/content';
 import type { Desk } from '../common/desk';
 import { hasFields } from '../common/draft';
 import { Fold } from '../common/Fold';
@@ -24,32 +23,8 @@ import { DecisionCard } from './DecisionCard';
 import { Gaps } from './Gaps';
 import { NextSteps } from './NextSteps';
 import { Questions } from './Questions';
+import { RowResults } from './RowResults';
 import { TrustQuestions } from './TrustQuestions';
-
-function Rows({ assessment }: { assessment: Assessment }): JSX.Element {
-  const { t } = useApp();
-  const { rowText } = useContent();
-  return (
-    <div class="rows">
-      {assessment.rows.map(({ row, verdict }) => (
-        <details key={row}>
-          <summary>
-            <span>
-              {row}. {rowText(row).title}
-            </span>
-            <RowBadge verdict={verdict} />
-          </summary>
-          <p>{rowText(row).risk}</p>
-          {verdict === 'not-ready' && (
-            <p>
-              <strong>{t('cases.remedy')}</strong> {rowText(row).remedy}
-            </p>
-          )}
-        </details>
-      ))}
-    </div>
-  );
-}
 
 function Surplus({ assessment: { description, setups } }: { assessment: Assessment }): JSX.Element | null {
   const { t, list } = useApp();
@@ -71,6 +46,8 @@ export function CasePage({ desk }: { desk: Desk }): JSX.Element {
   const { assessment } = useAssessed(desk);
   const { id } = desk.subject;
   const issued = desk.issued.at(-1);
+  const { decision } = assessment;
+  const lastReply = assessment.history.replies.at(-1)?.body;
   const answered = assessment.history.replies.length > 0;
   return (
     <Screen
@@ -83,10 +60,17 @@ export function CasePage({ desk }: { desk: Desk }): JSX.Element {
       <DecisionCard assessment={assessment} />
       <Gaps assessment={assessment} />
       <StaleAdvisories />
+      {lastReply?.note && !decision && (
+        <p class="notice typed" data-tone="neutral">
+          <strong>{personName(lastReply.author, app)}:</strong> {t('common.quote', { text: lastReply.note })}
+        </p>
+      )}
       <Surplus assessment={assessment} />
       <p class="actions">
+        <a class={answered && !decision ? 'button secondary' : undefined} href={href('review', { case: id })}>
+          {t('cases.asConsultant')}
+        </a>
         <a href="#report">{t('cases.toReport')}</a>
-        <a href={href('review', { case: id })}>{t('cases.asConsultant')}</a>
         <a href={href('answer', { case: id })}>{t('cases.asIntegrator')}</a>
       </p>
       <NextSteps desk={desk} assessment={assessment} />
@@ -94,11 +78,12 @@ export function CasePage({ desk }: { desk: Desk }): JSX.Element {
         <>
           <h2>{t('cases.rows')}</h2>
           <ConnectionPicture assessment={assessment} />
-          <Rows assessment={assessment} />
+          <RowResults assessment={assessment} />
         </>
       )}
       <Questions assessment={assessment} />
       <h2 id="report">{t('cases.report')}</h2>
+      {decision?.status === 'standing' && issued && <p>{t('cases.signedAlready')}</p>}
       {hasFields(desk.draft, REVIEW) && (
         <p class="notice" data-tone="warn">
           {t('cases.reviewDraft')}

@@ -16,6 +16,9 @@ import { PersonFields, TextField } from '../common/TextField';
 
 export const FOLLOW_UP = 'followup/';
 
+/** A longer list is folded, or the owner would meet a wall of technical terms before the button. */
+const SHOWN_AT_ONCE = 5;
+
 export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
   const { t } = useApp();
   const { requirementText, rowText } = useContent();
@@ -70,6 +73,7 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
       );
     });
   }
+  const ticked = items.filter(({ suggested }) => suggested);
   const others = items.filter(({ suggested }) => !suggested);
 
   return (
@@ -85,7 +89,13 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
         onChoose={(value) => desk.set(`${FOLLOW_UP}to`, value)}
       />
       <h2 id="asks">{t('cases.followUp.asks')}</h2>
-      {list(items.filter(({ suggested }) => suggested))}
+      {ticked.length > SHOWN_AT_ONCE ? (
+        <Fold key={`ticked ${to}`} summary={t('cases.followUp.ticked', { total: ticked.filter(isChosen).length })}>
+          {list(ticked)}
+        </Fold>
+      ) : (
+        list(ticked)
+      )}
       {others.length > 0 && (
         <Fold
           key={to}

@@ -5,6 +5,7 @@ import { useApp } from '../common/app';
 import { useContent } from '../common/content';
 import type { Desk } from '../common/desk';
 import { href } from '../common/route';
+import { unsentEntry } from '../common/unsent';
 
 const MOST_URGENT = 3;
 
@@ -15,6 +16,21 @@ export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assess
   const id = desk.subject.id;
   const waiting = unanswered(assessment.history).at(-1);
   const { verdict, decision, planned } = assessment;
+  const unsent = unsentEntry(desk);
+  if (unsent) {
+    return (
+      <section class="stack">
+        <h2>{t('cases.next.title')}</h2>
+        <p>{t('cases.next.unsent')}</p>
+        <div class="actions">
+          <a class="button" href={href('cases', { case: id, step: 'send', entry: unsent })}>
+            {t('cases.next.send')}
+          </a>
+          <a href={href('open')}>{t('cases.next.openReply')}</a>
+        </div>
+      </section>
+    );
+  }
   if (!waiting && decision?.status === 'standing' && decision.value.outcome !== 'refused') return null;
 
   if (waiting) {
@@ -43,6 +59,7 @@ export function NextSteps({ desk, assessment }: { desk: Desk; assessment: Assess
     <section class="stack">
       <h2>{t('cases.next.title')}</h2>
       {planned && <p>{t('cases.next.planned')}</p>}
+      {!planned && verdict === 'not-ready' && <p>{t('cases.next.suspend')}</p>}
       {!asksFirst && <p>{t('cases.next.consultant')}</p>}
       {asksFirst && (
         <ol class="todo">

@@ -13,13 +13,13 @@ export function TrustQuestions({ desk }: { desk: Desk }): JSX.Element {
   const { t, date } = app;
   const verification = arrivalFor(desk.subject.id)?.verification;
   const signers = verification?.intact ? verification.signers : [];
-  function answer(ids: string[], trusted: boolean): void {
+  function answer(ids: string[], trusted: boolean | undefined): void {
     desk.change({ trust: Object.fromEntries(ids.map((id) => [id, trusted])) });
     focusOn('screen-title');
   }
   return (
     <>
-      {trustQuestions(desk.subject, desk.trust, desk.declined).map(({ review: { id, body }, covers }) => (
+      {trustQuestions(desk.subject, desk.trust, desk.declined).map(({ review: { id, body }, covers, own }) => (
         <section key={id} class="notice stack" data-tone="info">
           <h2>{t('cases.trust.title')}</h2>
           <p>{t('cases.trust.text', { name: personName(body.author, app), date: date(body.at) })}</p>
@@ -31,12 +31,19 @@ export function TrustQuestions({ desk }: { desk: Desk }): JSX.Element {
             <button type="button" class="button" onClick={() => answer(covers, true)}>
               {t('cases.trust.yes')}
             </button>
-            <button type="button" class="button secondary" onClick={() => answer([id], false)}>
+            <button type="button" class="button secondary" onClick={() => answer(own, false)}>
               {t('cases.trust.no')}
             </button>
           </div>
         </section>
       ))}
+      {desk.declined.size > 0 && (
+        <p>
+          <button type="button" class="button quiet" onClick={() => answer([...desk.declined], undefined)}>
+            {t('cases.trust.again')}
+          </button>
+        </p>
+      )}
     </>
   );
 }

@@ -6,6 +6,7 @@ import type { Kept } from '../../exchange/backup';
 import type { Opened } from '../../exchange/open-text';
 import { type Change, loadCase, type StoredCase } from '../../storage/cases';
 import type { Records } from '../../storage/records';
+import { loadSettings } from '../../storage/settings';
 import { commit } from '../common/desk';
 import { href } from '../common/route';
 
@@ -53,7 +54,11 @@ export async function store(records: Records, { wrapper, cases, verification }: 
     arrival = { caseId: id, verification, added: after.subject.entries.filter((entry) => !known.has(entry.id)) };
     const isQuestions = entries.every(({ body }) => body.kind === 'request');
     const waiting = unanswered(history).some((request) => entries.some((entry) => entry.id === request.id));
-    next = href(isQuestions && waiting ? 'answer' : 'cases', { case: id });
+    const { consultant } = await loadSettings(records);
+    const isOwnReview = ({ body }: Entry): boolean =>
+      Boolean(consultant?.name) && body.author.name === consultant?.name?.trim();
+    const backToReview = history.reviews.some(isOwnReview) && arrival.added.some(({ body }) => body.kind === 'reply');
+    next = href(isQuestions && waiting ? 'answer' : backToReview ? 'review' : 'cases', { case: id });
   }
   return next;
 }

@@ -3,14 +3,25 @@ import type { Entry } from '../../case/entry';
 import { seal, type Unsealed } from '../../case/seal';
 import type { StoredCase } from '../../storage/cases';
 import type { Desk } from './desk';
+import { unsentField } from './unsent';
 
-/** Turns a draft into an entry, and clears the fields that begin with `prefix`. */
-export function sendDraft(desk: Desk, content: Unsealed, prefix: string): { entry: Entry; stored: StoredCase } {
-  const entry = seal(desk.subject, desk.trust, content, localInstant(new Date()));
+/** Turns a draft into an entry, and clears the fields that begin with `prefix`. `replaces` is an entry that never left. */
+export function sendDraft(
+  desk: Desk,
+  content: Unsealed,
+  prefix: string,
+  replaces?: string,
+): { entry: Entry; stored: StoredCase } {
+  const entries = desk.subject.entries.filter(({ id }) => id !== replaces);
+  const entry = seal({ ...desk.subject, entries }, desk.trust, content, localInstant(new Date()));
   const cleared = Object.keys(desk.draft).filter((field) => field.startsWith(prefix));
   const stored = desk.change({
     add: { entries: [entry], evidence: new Map() },
-    draft: Object.fromEntries(cleared.map((field) => [field, undefined])),
+    draft: {
+      ...Object.fromEntries(cleared.map((field) => [field, undefined])),
+      [unsentField(entry.id)]: content.kind !== 'review' || undefined,
+    },
+    dropEntry: replaces,
     // A review written in this browser counts.
     trust: content.kind === 'review' ? { [entry.id]: true } : undefined,
   });

@@ -18,7 +18,12 @@ function follow(event: MouseEvent): void {
 
 export function focusOn(id: string): void {
   const target = document.getElementById(id);
-  if (!target) return;
+  if (!target) {
+    const fold = document.querySelector<HTMLDetailsElement>(`details[data-holds~="${id}"]:not([open])`);
+    fold?.addEventListener('toggle', () => setTimeout(() => focusOn(id)), { once: true });
+    if (fold) fold.open = true;
+    return;
+  }
   for (let fold = target.closest('details'); fold; fold = fold.parentElement?.closest('details') ?? null)
     fold.open = true;
   if (target.tabIndex < 0) target.tabIndex = -1;

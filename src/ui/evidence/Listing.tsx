@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { Lines } from '../../evidence/reading';
 import { useApp } from '../common/app';
 
@@ -30,9 +30,19 @@ export function Listing({ text, label, marked = [] }: Props): JSX.Element {
   }, [lines, shown, spans]);
 
   // Other lines are marked, so the view moves to them.
-  useLayoutEffect(() => {
-    const first = box.current?.querySelector('mark');
-    if (first) box.current?.scrollTo(0, first.offsetTop - 24);
+  useEffect(() => {
+    // Only once it nears the screen: measuring would lay out every listing of a long page.
+    const watcher = new IntersectionObserver(
+      (seen) => {
+        if (!seen.some(({ isIntersecting }) => isIntersecting)) return;
+        const first = box.current?.querySelector('mark');
+        if (first) box.current?.scrollTo(0, first.offsetTop - 24);
+        watcher.disconnect();
+      },
+      { rootMargin: '100%' },
+    );
+    if (box.current) watcher.observe(box.current);
+    return () => watcher.disconnect();
   }, [spans]);
 
   return (

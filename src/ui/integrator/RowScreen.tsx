@@ -99,12 +99,14 @@ export function RowScreen({ work, row: { row, requirements } }: { work: Work; ro
 
 export function FollowUpScreen({ work }: { work: Work }): JSX.Element {
   const { t } = useApp();
+  const asked = work.preview.assessment.requirements.filter(({ requirement }) => work.asks.has(requirement.id));
+  const isWritten = ({ requirement }: RequirementResult): boolean => Boolean(work.asks.get(requirement.id)?.length);
   return (
     <Screen title={t('integrator.followUp')} back={work.at()}>
       {holdsOnlyFollowUps(work.sent.history) && <p class="hint">{t('integrator.onlyFollowUp')}</p>}
       {cards(
         work,
-        work.preview.assessment.requirements.filter(({ requirement }) => work.asks.has(requirement.id)),
+        asked.toSorted((a, b) => Number(isWritten(b)) - Number(isWritten(a))),
       )}
       <Onward work={work} next="check" />
     </Screen>

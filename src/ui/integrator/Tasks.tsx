@@ -58,13 +58,18 @@ function RowTasks({ work }: { work: Work }): JSX.Element {
           verdict === 'not-applicable' ||
           verdict === 'not-ready' ||
           (done > 0 && done === key.length && verdict === 'incomplete');
-        const further = applying.filter((result) => !result.requirement.key && !isAnswered(result)).length;
+        const further = applying.filter((result) => !result.requirement.key && !isAnswered(result));
+        const musts = further.filter(({ blocks }) => blocks).length;
+        const hint = [
+          further.length > 0 && t('integrator.furtherLeft', { count: further.length }),
+          musts > 0 && t('integrator.mustsLeft', { count: musts }),
+        ];
         return (
           <Task
             key={row}
             href={work.at(`row-${row}`)}
             title={`${row}. ${rowText(row).technical}`}
-            hint={further > 0 ? t('integrator.furtherLeft', { count: further }) : undefined}
+            hint={hint.filter(Boolean).join(' ')}
           >
             {settled ? (
               <RowBadge verdict={verdict} />

@@ -35,11 +35,17 @@ export interface AnswerForm {
 export function answerForm(draft: Draft, history: History, requirement: string): AnswerForm {
   const [only, other] = current(history.answers(requirement));
   const base = other ? undefined : only?.value;
+  const value = drafted(draft, answerField(requirement, 'value'), z.enum(ANSWERS), base?.value);
+  // What was written for a "no" must not go out under a "yes".
   const text = (part: 'note' | 'fix' | 'fixBy'): string =>
-    draftedText(draft, answerField(requirement, part), base?.[part]);
+    draftedText(
+      draft,
+      answerField(requirement, part),
+      value === base?.value || (part !== 'note' && needsFix(value)) ? base?.[part] : '',
+    );
   const parts = ['value', 'note', 'fix', 'fixBy', 'evidence'] as const;
   return {
-    value: drafted(draft, answerField(requirement, 'value'), z.enum(ANSWERS), base?.value),
+    value,
     note: text('note'),
     fix: text('fix'),
     fixBy: text('fixBy'),

@@ -6,6 +6,7 @@ import { go, href } from '../common/route';
 import { Screen } from '../common/Screen';
 import { descriptionLines, Summary } from '../common/Summary';
 import { sendDraft } from '../common/send-draft';
+import { unsentEntry } from '../common/unsent';
 import { lastRequest, OWNER } from './draft';
 import { isUnchanged, requestOf } from './request';
 import type { RowsProps } from './steps';
@@ -19,8 +20,11 @@ export function CheckAnswers({ desk, rows, back }: RowsProps): JSX.Element {
   const edit = (step: string): string => href('start', { case: desk.subject.id, step: `${step}.check` });
   const you = Object.values(request.author).filter(Boolean).join('\n');
 
+  // Questions that never left are replaced, or the integrator would be told that an earlier message is missing.
+  const replaces = last && unsentEntry(desk) === last.id ? last.id : undefined;
+
   function send(): void {
-    const entry = last && isUnchanged(request, last.body) ? last : sendDraft(desk, request, OWNER).entry;
+    const entry = last && isUnchanged(request, last.body) ? last : sendDraft(desk, request, OWNER, replaces).entry;
     go(href('start', { case: desk.subject.id, step: 'send', entry: entry.id }));
   }
   return (
@@ -37,7 +41,7 @@ export function CheckAnswers({ desk, rows, back }: RowsProps): JSX.Element {
           })),
         ]}
       />
-      {last && hasFields(desk.draft, OWNER) && (
+      {last && !replaces && hasFields(desk.draft, OWNER) && (
         <p class="notice" data-tone="warn">
           {t('owner.check.again')}
         </p>

@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { DATA_KINDS, PEOPLE, SIGN_INS, STAGES, SUPPLIERS, USES } from '../../case/choices';
 import { useApp } from '../common/app';
@@ -11,7 +11,7 @@ import { QUESTIONS, type WizardProps } from './steps';
 import { type Term, Terms } from './Terms';
 
 type Question = (typeof QUESTIONS)[number];
-type Props = WizardProps & { question: Question; form: OwnerForm; assistants: string[] };
+type Props = WizardProps & { question: Question; form: OwnerForm; assistants: string[]; children?: ComponentChildren };
 
 const UNKNOWN = 'unknown';
 const OTHER = 'other';
@@ -124,6 +124,7 @@ export function QuestionStep(props: Props): JSX.Element {
           {question === 'software' && !form.description.software && <a href={next}>{t('common.unknown')}</a>}
         </div>
       </form>
+      {props.children}
       <Terms terms={TERMS[question] ?? []} />
       {number === 1 && <p class="hint">{t('common.storage.here')}</p>}
     </Screen>

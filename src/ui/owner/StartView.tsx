@@ -3,6 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { randomId } from '../../case/random';
 import { loadAssistants, loadRows } from '../../checklist/load';
 import { loadTranslator } from '../../i18n/load';
+import { caseIds } from '../../storage/cases';
 import { useApp, type View } from '../common/app';
 import { useDesk } from '../common/desk';
 import { go, href } from '../common/route';
@@ -12,16 +13,23 @@ import { ownerForm } from './draft';
 import { QuestionStep } from './QuestionStep';
 import { QUESTIONS, type WizardProps } from './steps';
 
-function Wizard({ id, assistants }: { id: string; assistants: string[] }): JSX.Element {
-  const { route, language } = useApp();
+function Wizard({ id }: { id: string }): JSX.Element {
+  const { route, language, records } = useApp();
   const desk = useDesk(id);
   // A step reached from "check answers" leads back there.
   const [step = '', fromCheck] = (route.step ?? QUESTIONS[0]).split('.');
   const question = QUESTIONS.find((one) => one === step);
-  // The first question does without the rest, which loads while the others are being answered.
-  const begun = route.step !== undefined;
-  const later = useLoaded(async () => begun && Promise.all([import('./LaterSteps'), loadRows(language)]), [begun]);
-  const [module, rows = []] = later || [];
+  // The first question does without the rest, which loads as soon as something is typed.
+  const begun = route.step !== undefined || Boolean(desk?.touched);
+  const later = useLoaded(
+    async () => begun && Promise.all([import('./LaterSteps'), loadRows(language), loadAssistants()]),
+    [begun],
+  );
+  const [module, rows = [], assistants = []] = later || [];
+  const resume = useLoaded(
+    async () => (await caseIds(records)).some((other) => other !== id) && import('./Resume'),
+    [id],
+  );
   if (!desk) return <Loading />;
 
   const steps = [...QUESTIONS, 'rows', ...rows.map(({ row }) => `row-${row}`), 'check'];
@@ -34,20 +42,30 @@ function Wizard({ id, assistants }: { id: string; assistants: string[] }): JSX.E
     next: (!fromCheck && at(steps[index + 1])) || check,
     check,
   };
-  if (question) return <QuestionStep {...props} question={question} form={ownerForm(desk)} assistants={assistants} />;
+  if (question && (later || index === 0)) {
+    return (
+      <QuestionStep
+        {...props}
+        question={question}
+        form={ownerForm(desk)}
+        assistants={assistants.map(({ name }) => name)}
+      >
+        {index === 0 && resume && !desk.touched && <resume.Resume current={id} />}
+      </QuestionStep>
+    );
+  }
   return module ? <module.LaterStep {...props} rows={rows} step={step} /> : <Loading />;
 }
 
 export async function load(language: string): Promise<View> {
-  const [translator, known] = await Promise.all([loadTranslator(language, ['owner', 'glossary']), loadAssistants()]);
-  const assistants = known.map(({ name }) => name);
+  const translator = await loadTranslator(language, ['owner', 'glossary']);
   function Component(): JSX.Element {
     const { route } = useApp();
     // The id goes into the address before anything is typed, so that a reload finds the same case.
     useLayoutEffect(() => {
       if (!route.case) go(href('start', { case: randomId() }), 'replace');
     }, [route]);
-    return route.case ? <Wizard id={route.case} assistants={assistants} /> : <Loading />;
+    return route.case ? <Wizard id={route.case} /> : <Loading />;
   }
   return { translator, Component };
 }

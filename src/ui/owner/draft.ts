@@ -4,11 +4,17 @@ import { current, historyOf } from '../../case/history';
 import type { Description } from '../../case/request';
 import type { StoredCase } from '../../storage/cases';
 import { draftedPerson, draftedText } from '../common/draft';
+import { QUESTIONS } from './steps';
 
 export const OWNER = 'owner/';
 
 export function lastRequest({ subject, trust }: StoredCase): Entry<Request> | undefined {
   return current(historyOf(subject, trust).descriptions).at(-1)?.entry;
+}
+
+/** The furthest question that was answered. */
+export function stepReached({ draft }: StoredCase): string | undefined {
+  return `${OWNER}name` in draft ? 'you' : QUESTIONS.findLast((question) => OWNER + question in draft);
 }
 
 export type OwnerForm = Pick<Request, 'description' | 'author'>;

@@ -6,15 +6,17 @@ import { CalendarButton } from '../cases/DecisionCard';
 import { FOLLOW_UP } from '../cases/FollowUp';
 import { useApp } from '../common/app';
 import { useContent } from '../common/content';
-import { filled } from '../common/draft';
+import { filled, hasFields } from '../common/draft';
 import { ErrorSummary, type Fault, Problem, useAttempt } from '../common/Problem';
 import { go, href } from '../common/route';
 import { sendDraft } from '../common/send-draft';
 import { Verdict } from '../common/Verdict';
 import { ReportPanel } from '../report/ReportPanel';
+import { Blocking } from './Blocking';
 import { DecisionFields } from './DecisionFields';
 import { decisionForm, decisionOf, REVIEW, reviewOf } from './draft';
 import { decisionFaults, markFaults } from './faults';
+import { HandBack } from './HandBack';
 import { ProfileFields, useProfile } from './Profile';
 import type { Reviewing } from './reviewing';
 
@@ -34,6 +36,11 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     .filter(({ holdsBack }) => holdsBack)
     .map(({ requirement }) => requirement.id);
   const decision = decisionOf(form, blocking, received.history.facts);
+
+  const signed =
+    received.decision?.status === 'standing' && !hasFields(desk.draft, REVIEW)
+      ? received.history.reviews.at(-1)
+      : undefined;
 
   /** Turns the draft into a review, if it is in order. */
   function conclude(): StoredCase | undefined {
@@ -63,6 +70,7 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
     <section class="stack narrow" id="decision">
       <h2>{t('reviewer.decision.title')}</h2>
       <Verdict assessment={preview.assessment} caption={t('reviewer.withMarks')} />
+      <Blocking results={preview.assessment.requirements} />
       <DecisionFields reviewing={reviewing} form={form} blocking={blocking} />
       <h2>{t('reviewer.sign.title')}</h2>
       <ProfileFields profile={profile} />
@@ -72,6 +80,7 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       {received.decision?.status === 'standing' && (
         <CalendarButton assessment={received} decision={received.decision} />
       )}
+      {signed && <HandBack desk={desk} review={signed} />}
       <h2>{t('reviewer.ask.title')}</h2>
       <p>{t('reviewer.ask.text')}</p>
       <div class="actions">

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { RequirementResult } from '../../assessment/types';
 import type { Citation } from '../../case/fields';
 import { current } from '../../case/history';
@@ -85,7 +86,7 @@ function Grounds({ reviewing: { desk, received, preview, live }, result }: Props
   );
 }
 
-export function ReviewCard({ reviewing, result }: Props): JSX.Element {
+function Card({ reviewing, result }: Props): JSX.Element {
   const { t } = useApp();
   const { desk, preview, context } = reviewing;
   const { id, row } = result.requirement;
@@ -150,4 +151,24 @@ export function ReviewCard({ reviewing, result }: Props): JSX.Element {
       </Fold>
     </section>
   );
+}
+
+/** Rendered again only when something of its own has changed: the screen holds dozens. */
+export function ReviewCard({ reviewing, result }: Props): JSX.Element {
+  const { draft, subject } = reviewing.desk;
+  const { state, basis, findings, needsReason, disputed, lapsed } = reviewing.live(result);
+  const own = markField(result.requirement.id, '');
+  const fields = Object.entries(draft).filter(
+    ([field]) => field.startsWith(own) || /^prefer\/|\/evidence$/.test(field),
+  );
+  const shown = JSON.stringify([
+    fields,
+    state,
+    basis,
+    findings,
+    needsReason,
+    disputed,
+    lapsed.map(({ value }) => value),
+  ]);
+  return useMemo(() => <Card reviewing={reviewing} result={result} />, [result, subject, shown]);
 }

@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { needingAttention } from '../../assessment/triage';
 import { caseTitle } from '../../case/names';
 import { VERDICT_TONE } from '../../report/shapes';
+import { Arrived } from '../cases/Arrived';
 import { CaseList } from '../cases/CaseList';
 import { Gaps } from '../cases/Gaps';
 import { Questions } from '../cases/Questions';
@@ -46,6 +47,7 @@ function Review({ desk }: { desk: Desk }): JSX.Element {
         <a href={`#row-${received.rows[0]?.row}`}>{t('reviewer.jump.rows')}</a>
         <a href="#decision">{t('reviewer.jump.decision')}</a>
       </div>
+      <Arrived caseId={desk.subject.id} />
       <TrustQuestions desk={desk} />
       <Gaps assessment={received} />
       <StaleAdvisories />

@@ -9,6 +9,7 @@ import { useContent } from '../common/content';
 import { draftedText, filled } from '../common/draft';
 import { Fold } from '../common/Fold';
 import { TextField } from '../common/TextField';
+import { Blocking } from './Blocking';
 import { markField, markForm, REVIEW } from './draft';
 import { ReviewCard } from './ReviewCard';
 import type { Reviewing } from './reviewing';
@@ -22,7 +23,7 @@ interface Props {
 
 export function RowReview({ reviewing, row: { row, requirements }, first }: Props): JSX.Element {
   const { t } = useApp();
-  const { rowText, requirementText } = useContent();
+  const { rowText } = useContent();
   const { desk, preview, live } = reviewing;
   const [outcome, setOutcome] = useState<string>();
   const noteField = `${REVIEW}row/${row}`;
@@ -32,7 +33,6 @@ export function RowReview({ reviewing, row: { row, requirements }, first }: Prop
   const answered = applying.filter(({ answers }) => answers.length > 0);
   const folded = rest.filter((result) => !answered.includes(result));
   const verdict = preview.assessment.rows.find((one) => one.row === row)?.verdict ?? 'incomplete';
-  const left = requirements.map(live).filter(({ holdsBack, mark }) => holdsBack && !mark);
 
   function markAll(value: Mark['value']): void {
     const reason = filled(note);
@@ -64,19 +64,14 @@ export function RowReview({ reviewing, row: { row, requirements }, first }: Prop
         <Fold
           summary={t('reviewer.row.others', { count: folded.length })}
           startsOpen={folded.some((result) => markForm(desk.draft, result).touched)}
+          holds={folded.map(({ requirement }) => requirement.id)}
         >
           {cards(folded)}
         </Fold>
       )}
       {requirements.some(({ state }) => state !== 'not-applicable') && (
         <>
-          {left.length > 0 && (
-            <p class="hint">
-              {t('reviewer.row.left', {
-                titles: left.map(({ requirement }) => requirementText(requirement.id).title).join('; '),
-              })}
-            </p>
-          )}
+          <Blocking results={requirements.map(live)} />
           <TextField
             id={noteField}
             label={t('reviewer.row.note', { row })}

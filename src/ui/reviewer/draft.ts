@@ -13,7 +13,7 @@ export const REVIEW = 'review/';
 export const CONFIRMED = `${REVIEW}confirmed`;
 export const DECISION = `${REVIEW}decision/`;
 
-export function markField(requirement: string, part: 'choice' | 'note' | 'evidence'): string {
+export function markField(requirement: string, part: 'choice' | 'note' | 'evidence' | ''): string {
   return `${REVIEW}mark/${requirement}/${part}`;
 }
 

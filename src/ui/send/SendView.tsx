@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { excerpt } from '../../case/case';
+import { ofKind } from '../../case/entry';
 import { writeCaseFile } from '../../case/file';
+import { personName } from '../../case/names';
+import { orderOf } from '../../case/order';
 import { writeLink } from '../../exchange/link';
 import { linkFor, parcelFor } from '../../exchange/parcel';
 import { languages, loadTranslator } from '../../i18n/load';
@@ -13,6 +16,7 @@ import { Fold } from '../common/Fold';
 import { LanguageChoice } from '../common/LanguageChoice';
 import { href, siteAddress } from '../common/route';
 import { Screen } from '../common/Screen';
+import { unsentField } from '../common/unsent';
 import { NoSuchCase, WithCase } from '../common/WithCase';
 import { ReportPanel } from '../report/ReportPanel';
 import { errandOf, writeMessage } from './message';
@@ -25,7 +29,7 @@ function Send({ desk, translators }: { desk: Desk; translators: Translator[] }):
   const { t, route } = app;
   const { subject, trust } = desk;
   const [language, setLanguage] = useState(app.language);
-  const entry = subject.entries.find(({ id }) => id === route.entry);
+  const entry = subject.entries.find(({ id, body }) => id === route.entry && body.kind !== 'review');
   const site = siteAddress();
   const { parcel, link } = useMemo(() => {
     const parcel = entry ? parcelFor(subject, entry) : excerpt(subject);
@@ -55,25 +59,37 @@ function Send({ desk, translators }: { desk: Desk; translators: Translator[] }):
       make={() => toFile(writeCaseFile(parcel), `nullaosta-${subject.id.slice(0, 6)}.json`, 'application/json')}
     />
   );
+  function noteSent({ type, target }: Event): void {
+    const isWay = type === 'copy' || (target instanceof Element && target.closest('a, button, summary'));
+    if (isWay && entry && desk.draft[unsentField(entry.id)])
+      desk.change({ draft: { [unsentField(entry.id)]: undefined } });
+  }
+  const asker = errand !== 'reply' ? undefined : ofKind(orderOf(parcel.entries).sorted, 'request').at(-1)?.body.author;
   const isLocal = LOOPBACK.test(location.hostname);
 
   return (
     <Screen title={t(`send.title.${errand}`)}>
       <p class="lead">{t(link ? 'send.leadLink' : 'send.leadPdf')}</p>
-      <LanguageChoice legend={t('send.language')} value={language} onChange={setLanguage} />
-      {!link && report}
-      {link && isLocal && (
-        <div class="notice stack" data-tone="warn">
-          <p>{t('send.localhost')}</p>
-          {file}
-        </div>
+      {asker?.name && (
+        <p>{t('send.recipient', { name: [personName(asker, app), asker.contact].filter(Boolean).join(' · ') })}</p>
       )}
-      <Ways message={message} language={language} link={link} />
-      <p class="hint">{t('send.confidential')}</p>
-      <Fold summary={t(link ? 'send.asFile' : 'send.asData')}>
-        {link && report}
-        {!(link && isLocal) && file}
-      </Fold>
+      {(errand === 'questions' || errand === 'case') && <p class="hint">{t(`send.who.${errand}`)}</p>}
+      <LanguageChoice legend={t('send.language')} value={language} onChange={setLanguage} />
+      <div class="stack" onClickCapture={noteSent} onCopyCapture={noteSent}>
+        {!link && report}
+        {link && isLocal && (
+          <div class="notice stack" data-tone="warn">
+            <p>{t('send.localhost')}</p>
+            {file}
+          </div>
+        )}
+        <Ways message={message} language={language} link={link} />
+        <p class="hint">{t('send.confidential')}</p>
+        <Fold summary={t(link ? 'send.asFile' : 'send.asData')}>
+          {link && report}
+          {!(link && isLocal) && file}
+        </Fold>
+      </div>
       <h2>{t('send.then')}</h2>
       <p>{t(`send.next.${errand}`)}</p>
       <p>

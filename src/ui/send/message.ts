@@ -5,12 +5,12 @@ import { current, historyOf } from '../../case/history';
 import { caseTitle } from '../../case/names';
 import type { Translator } from '../../i18n/translator';
 
-export type Errand = 'questions' | 'followUp' | 'reply' | 'case';
+export type Errand = 'questions' | 'followUp' | 'reply' | 'review' | 'case';
 
 /** Without an entry, it is the whole case that is passed on. */
 export function errandOf(entry: Entry | undefined): Errand {
   if (entry?.body.kind === 'request') return entry.body.followUp ? 'followUp' : 'questions';
-  return entry?.body.kind === 'reply' ? 'reply' : 'case';
+  return entry?.body.kind ?? 'case';
 }
 
 interface Sending {

@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { shortfallOf } from '../../assessment/shortfall';
+import type { Assessment, RowResult } from '../../assessment/types';
+import { current } from '../../case/history';
+import { useApp } from '../common/app';
+import { RowBadge } from '../common/Badge';
+import { Claim } from '../common/Claim';
+import { useContent } from '../common/content';
+import { Fold } from '../common/Fold';
+
+function Said({ row: { row, verdict, requirements } }: { row: RowResult }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  const { rowText, requirementText } = useContent();
+  const shortfall = shortfallOf(requirements, app);
+  const told = requirements.filter(
+    ({ requirement, state, answers, mark }) =>
+      (answers.length > 0 && (requirement.key || state === 'failed')) || mark?.value.note,
+  );
+  return (
+    <>
+      {shortfall && <p>{shortfall}</p>}
+      <p>
+        <strong>{t('cases.whyItMatters')}</strong> {rowText(row).risk}
+      </p>
+      {verdict === 'not-ready' && (
+        <p>
+          <strong>{t('cases.remedy')}</strong> {rowText(row).remedy}
+        </p>
+      )}
+      {told.map(({ requirement: { id }, answers, findings, mark }) => (
+        <div key={id} class="told">
+          <p class="caption">{requirementText(id).title}</p>
+          {current(answers).map(({ entry, value }) => (
+            <Claim key={entry.id} answer={value} by={t(`common.role.${entry.body.role}`)} />
+          ))}
+          {findings.some(({ outcome }) => outcome === 'contradicts') && <p>{t('cases.contradicted')}</p>}
+          {mark && (
+            <p class="typed">
+              {[`${t('common.role.consultant')}: ${t(`common.mark.${mark.value.value}`)}`, mark.value.note]
+                .filter(Boolean)
+                .join('. ')}
+            </p>
+          )}
+        </div>
+      ))}
+    </>
+  );
+}
+
+/** The ten rows, each opening on what was said about it. */
+export function RowResults({ assessment }: { assessment: Assessment }): JSX.Element {
+  const { rowText } = useContent();
+  return (
+    <div class="rows">
+      {assessment.rows.map((row) => (
+        <Fold
+          key={row.row}
+          summary={
+            <>
+              <span>
+                {row.row}. {rowText(row.row).title}
+              </span>
+              <RowBadge verdict={row.verdict} />
+            </>
+          }
+        >
+          <Said row={row} />
+        </Fold>
+      ))}
+    </div>
+  );
+}

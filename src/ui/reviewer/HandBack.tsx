@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import type { Entry } from '../../case/entry';
+import { useApp } from '../common/app';
+import type { Desk } from '../common/desk';
+import { siteAddress } from '../common/route';
+import { writeMessage } from '../send/message';
+import { Ways } from '../send/Ways';
+
+/** The message that goes with the signed report. It has the code that the owner is asked to compare. */
+export function HandBack({ desk: { subject, trust }, review }: { desk: Desk; review: Entry }): JSX.Element {
+  const app = useApp();
+  const message = writeMessage({ subject, trust, entry: review, link: undefined, site: siteAddress() }, app);
+  return (
+    <>
+      <h2>{app.t('send.title.review')}</h2>
+      <p>{app.t('send.next.review')}</p>
+      <Ways message={message} language={app.language} link={undefined} />
+    </>
+  );
+}
