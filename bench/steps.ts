@@ -46,7 +46,7 @@ async function measured(role) {
   return who;
 }
 
-for (let run = 0; run < 3; run++) {
+for (let run = 0; run < Number(process.env.RUNS ?? 3); run++) {
   const owner = await measured('owner');
   const link = await steps.ask(owner);
   await owner.context.close();

@@ -17,7 +17,8 @@ export const personSchema = z.strictObject({
 });
 
 /** A piece of evidence as an entry cites it: the SHA-256 of its bytes, and what the person called it. */
-export const citationSchema = z.strictObject({ id: digest, name: text });
+const citationSchema = z.strictObject({ id: digest, name: text });
+export const citationsSchema = z.array(citationSchema);
 
 export type Person = z.infer<typeof personSchema>;
 export type Citation = z.infer<typeof citationSchema>;

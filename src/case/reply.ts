@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { STAGES } from './choices';
-import { citationSchema, day, slug, text } from './fields';
+import { citationsSchema, day, slug, text } from './fields';
 
 export const TRANSPORTS = ['remote-http', 'local-http', 'stdio'] as const;
 export const LOGINS = ['oauth', 'api-key', 'none'] as const;
@@ -39,7 +39,7 @@ export const answerSchema = z.strictObject({
   value: z.enum(ANSWERS),
   /** For `not-applicable`, the reason. */
   note: z.optional(text),
-  evidence: z.optional(z.array(citationSchema)),
+  evidence: z.optional(citationsSchema),
   fix: z.optional(text),
   fixBy: z.optional(day),
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { citationSchema, day, digest, slug, text } from './fields';
+import { citationsSchema, day, digest, slug, text } from './fields';
 
 export const MARKS = ['accept', 'reject', 'ask'] as const;
 export const OUTCOMES = ['approved', 'approved-with-conditions', 'refused'] as const;
@@ -11,7 +11,7 @@ export const markSchema = z.strictObject({
   /** What was judged: the requirement's `basis` at the time. The mark lapses when that changes. */
   saw: z.array(text),
   /** The reviewer's own evidence. */
-  evidence: z.optional(z.array(citationSchema)),
+  evidence: z.optional(citationsSchema),
 });
 
 export const conditionSchema = z.strictObject({

@@ -1,7 +1,6 @@
 import { type Case, citations, type Trust } from '../case/case';
 import type { Entry } from '../case/entry';
 import { kindOf, textOf } from '../case/evidence';
-import { canonicalJson } from '../case/hash';
 import { current, type History, historyOf } from '../case/history';
 import type { Setup } from '../case/reply';
 import type { AdvisoryList } from '../checklist/advisories';
@@ -11,23 +10,24 @@ import type { CaseFinding, Context, Finding, Reading } from './reading';
 import { redact } from './redact';
 
 // A screen assesses the case at every keystroke, and most of them change neither the evidence nor the setup.
-const remembered = new WeakMap<Uint8Array, { advisories: AdvisoryList; readings: Map<string, Reading> }>();
-const REMEMBERED_CONTEXTS = 8;
+const remembered = new WeakMap<AdvisoryList, Map<string, Reading>>();
+const REMEMBERED_READINGS = 2000;
+const texts = new WeakMap<Uint8Array, string>();
 
 /** The text as it is shown and read. Redacting again costs nothing true, and a case may come from another program. */
 export function storedText(bytes: Uint8Array): string {
-  return redact(textOf(bytes)).text;
+  const text = texts.get(bytes) ?? redact(textOf(bytes)).text;
+  texts.set(bytes, text);
+  return text;
 }
 
-function readItem(bytes: Uint8Array, context: Context): Reading {
-  let memory = remembered.get(bytes);
-  if (memory?.advisories !== context.advisories || memory.readings.size > REMEMBERED_CONTEXTS) {
-    memory = { advisories: context.advisories, readings: new Map() };
-    remembered.set(bytes, memory);
-  }
-  const key = canonicalJson([context.setup, context.firstUse]);
-  const reading = memory.readings.get(key) ?? readEvidence(storedText(bytes), context);
-  memory.readings.set(key, reading);
+function readItem(id: string, bytes: Uint8Array, context: Context): Reading {
+  const readings = remembered.get(context.advisories) ?? new Map<string, Reading>();
+  remembered.set(context.advisories, readings);
+  const key = id + JSON.stringify([context.setup, context.firstUse]);
+  const reading = readings.get(key) ?? readEvidence(storedText(bytes), context);
+  if (readings.size > REMEMBERED_READINGS) readings.clear();
+  readings.set(key, reading);
   return reading;
 }
 
@@ -72,8 +72,8 @@ export function readCase(
     for (const id of new Set(citations(entry.body).map((cited) => cited.id))) {
       const bytes = subject.evidence.get(id);
       if (!bytes || kindOf(bytes) !== 'text' || history.withdrawn.has(id)) continue;
-      for (const context of former) record(readItem(bytes, context).findings, id, true);
-      const views = readings.has(id) ? [] : present.map((context) => readItem(bytes, context));
+      for (const context of former) record(readItem(id, bytes, context).findings, id, true);
+      const views = readings.has(id) ? [] : present.map((context) => readItem(id, bytes, context));
       const [first] = views;
       if (!first) continue;
       const reading = { ...first, findings: combine(views.map((view) => view.findings)) };

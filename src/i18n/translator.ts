@@ -15,6 +15,8 @@ export interface Translator {
   list: (items: readonly string[]) => string;
 }
 
+const REMEMBERED_TEXTS = 3000;
+
 export function createTranslator(language: string, words: Words): Translator {
   const i18n = createInstance();
   void i18n.init({
@@ -27,12 +29,13 @@ export function createTranslator(language: string, words: Words): Translator {
   });
   const lookUp = (key: Key, params: Params = {}): string =>
     inert(i18n.t(key, { replace: params, count: typeof params.count === 'number' ? params.count : undefined }));
-  // A long screen asks for hundreds of fixed labels at every keystroke.
-  const fixed = new Map<Key, string>();
+  // A long screen asks for the same few hundred texts at every keystroke.
+  const known = new Map<string, string>();
   function t(key: Key, params?: Params): string {
-    if (params) return lookUp(key, params);
-    const text = fixed.get(key) ?? lookUp(key);
-    fixed.set(key, text);
+    const name = params ? key + JSON.stringify(params) : key;
+    const text = known.get(name) ?? lookUp(key, params);
+    if (known.size > REMEMBERED_TEXTS) known.clear();
+    known.set(name, text);
     return text;
   }
   const locale = t('common.locale');

@@ -22,6 +22,8 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
   }, [title]);
   // It is the change of place that moves the focus.
   useLayoutEffect(() => {
+    // The app moves between pages without a new document, so the page's width follows the screen.
+    document.documentElement.classList.toggle('wide', wide === true);
     if (!isFirstScreen) {
       scrollTo(0, 0);
       heading.current?.focus({ preventScroll: true });
@@ -30,7 +32,7 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
   }, [place]);
   // Keyed, so that nothing of one step is reused in the next: a translating browser has rewritten its text nodes.
   return (
-    <div key={place} class={wide ? 'screen stack wide' : 'screen stack'}>
+    <div key={place} class="screen stack">
       {back && (
         <a class="back-link" href={back}>
           {t('common.back')}

@@ -74,6 +74,7 @@ export interface Previewed extends Assessed {
 /** The case as it would stand if the draft were sent now. */
 export function usePreview({ subject, trust }: StoredCase, draft: Unsealed | undefined): Previewed {
   const content = useContent();
+  const written = JSON.stringify(draft);
   return useMemo(() => {
     const today = localDay(new Date());
     try {
@@ -84,5 +85,5 @@ export function usePreview({ subject, trust }: StoredCase, draft: Unsealed | und
     } catch (error) {
       return { ...assessCase(subject, trust, content, today), subject, problem: explain(error) };
     }
-  }, [subject, trust, draft, content]);
+  }, [subject, trust, written, content]);
 }

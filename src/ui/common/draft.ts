@@ -4,6 +4,7 @@ import type { Draft } from '../../case/file-schema';
 
 /** A field of the draft; where it was never touched, what the case already says. A backup can hold anything. */
 export function drafted<T>(draft: Draft, field: string, schema: z.ZodMiniType<T>, base?: T): T | undefined {
+  if (draft[field] === undefined) return base;
   if (draft[field] === null) return undefined;
   const parsed = schema.safeParse(draft[field]);
   return parsed.success ? parsed.data : base;

@@ -111,7 +111,7 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   }
 
   return (
-    <div class="stack">
+    <div class="stack paste">
       <div class="field">
         <label for={id}>{t('attach.label')}</label>
         <p class="hint" id={`${id}-hint`}>

@@ -3,7 +3,7 @@ import { LOGIN_FOR, unanswered } from '../../assessment/next';
 import type { Assessment } from '../../assessment/types';
 import { STAGES } from '../../case/choices';
 import type { Entry, Reply, Request } from '../../case/entry';
-import { type Citation, citationSchema, day } from '../../case/fields';
+import { type Citation, citationsSchema, day } from '../../case/fields';
 import type { Draft } from '../../case/file-schema';
 import { current, type History } from '../../case/history';
 import { ANSWERS, type Answer, ECOSYSTEMS, EFFECTS, FLAGS, LOGINS, type Setup, TRANSPORTS } from '../../case/reply';
@@ -16,6 +16,13 @@ import { draftedWithdrawals } from '../evidence/withdrawals';
 export const REPLY = 'reply/';
 export const SETUP = `${REPLY}setup/`;
 export const SETTING = `${REPLY}setting/`;
+
+const answerValue = z.enum(ANSWERS);
+const stageValue = z.enum(STAGES);
+const transportValue = z.enum(TRANSPORTS);
+const loginValue = z.enum(LOGINS);
+const flagValue = z.boolean();
+const roleValue = z.enum(['integrator', 'vendor']);
 
 export function answerField(requirement: string, part: keyof Answer | '' = ''): string {
   return `${REPLY}answer/${requirement}/${part}`;
@@ -35,7 +42,7 @@ export interface AnswerForm {
 export function answerForm(draft: Draft, history: History, requirement: string): AnswerForm {
   const [only, other] = current(history.answers(requirement));
   const base = other ? undefined : only?.value;
-  const value = drafted(draft, answerField(requirement, 'value'), z.enum(ANSWERS), base?.value);
+  const value = drafted(draft, answerField(requirement, 'value'), answerValue, base?.value);
   // What was written for a "no" must not go out under a "yes".
   const text = (part: 'note' | 'fix' | 'fixBy'): string =>
     draftedText(
@@ -49,7 +56,7 @@ export function answerForm(draft: Draft, history: History, requirement: string):
     note: text('note'),
     fix: text('fix'),
     fixBy: text('fixBy'),
-    evidence: drafted(draft, answerField(requirement, 'evidence'), z.array(citationSchema), base?.evidence) ?? [],
+    evidence: drafted(draft, answerField(requirement, 'evidence'), citationsSchema, base?.evidence) ?? [],
     touched: parts.some((part) => answerField(requirement, part) in draft),
   };
 }
@@ -79,11 +86,11 @@ export function setupForm(draft: Draft, history: History): Setup {
     field.startsWith(SETTING) ? [[field.slice(SETTING.length), on]] : [],
   );
   return {
-    stage: drafted(draft, `${SETUP}stage`, z.enum(STAGES), base.stage),
-    transport: drafted(draft, `${SETUP}transport`, z.enum(TRANSPORTS), base.transport),
-    login: drafted(draft, `${SETUP}login`, z.enum(LOGINS), base.login),
+    stage: drafted(draft, `${SETUP}stage`, stageValue, base.stage),
+    transport: drafted(draft, `${SETUP}transport`, transportValue, base.transport),
+    login: drafted(draft, `${SETUP}login`, loginValue, base.login),
     server: draftedText(draft, `${SETUP}server`, base.server),
-    ...Object.fromEntries(FLAGS.map((flag) => [flag, drafted(draft, SETUP + flag, z.boolean(), base[flag])])),
+    ...Object.fromEntries(FLAGS.map((flag) => [flag, drafted(draft, SETUP + flag, flagValue, base[flag])])),
     components: drafted(draft, `${SETUP}components`, componentRows, base.components),
     tools: drafted(draft, `${SETUP}tools`, toolRows, base.tools),
     settings: Object.fromEntries(
@@ -134,8 +141,7 @@ export function followUpsToAnswer(history: History): Entry<Request>[] {
 
 export function replyForm(draft: Draft, history: History): Pick<Reply, 'role' | 'author'> & { note: string } {
   const forVendor = holdsOnlyFollowUps(history) && history.requests.every(({ body }) => body.followUp?.to === 'vendor');
-  const role =
-    drafted(draft, `${REPLY}role`, z.enum(['integrator', 'vendor'])) ?? (forVendor ? 'vendor' : 'integrator');
+  const role = drafted(draft, `${REPLY}role`, roleValue) ?? (forVendor ? 'vendor' : 'integrator');
   const earlier = history.replies.findLast(({ body }) => body.role === role)?.body.author;
   return { role, author: draftedPerson(draft, REPLY, earlier), note: draftedText(draft, `${REPLY}note`) };
 }

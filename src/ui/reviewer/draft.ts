@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { sameSet, stands } from '../../assessment/basis';
 import type { Assessment, RequirementResult } from '../../assessment/types';
 import type { Review } from '../../case/entry';
-import { type Citation, citationSchema, day, type Person } from '../../case/fields';
+import { type Citation, citationsSchema, day, type Person } from '../../case/fields';
 import type { Draft } from '../../case/file-schema';
 import { type Condition, type Decision, MARKS, type Mark, OUTCOMES } from '../../case/review';
 import type { Unsealed } from '../../case/seal';
@@ -17,10 +17,12 @@ export function markField(requirement: string, part: 'choice' | 'note' | 'eviden
   return `${REVIEW}mark/${requirement}/${part}`;
 }
 
+const seen = z.array(z.string());
 // A choice is stored with what was on screen when it was made, so a reply opened later lapses it like a sent one.
-const markChoice = z.object({ value: z.enum(MARKS), saw: z.array(z.string()) });
-const outcomeChoice = z.object({ value: z.enum(OUTCOMES), saw: z.array(z.string()) });
+const markChoice = z.object({ value: z.enum(MARKS), saw: seen });
+const outcomeChoice = z.object({ value: z.enum(OUTCOMES), saw: seen });
 const typedCondition = z.object({ text: z.string(), who: z.string(), by: z.string() });
+const typedConditions = z.array(typedCondition);
 
 export type TypedCondition = z.infer<typeof typedCondition>;
 export const BLANK_CONDITION: TypedCondition = { text: '', who: '', by: '' };
@@ -38,7 +40,7 @@ export function markForm(draft: Draft, { requirement: { id }, mark }: Requiremen
   return {
     choice: drafted(draft, markField(id, 'choice'), markChoice, base && { value: base.value, saw: base.saw }),
     note: draftedText(draft, markField(id, 'note'), base?.note),
-    evidence: drafted(draft, markField(id, 'evidence'), z.array(citationSchema), base?.evidence) ?? [],
+    evidence: drafted(draft, markField(id, 'evidence'), citationsSchema, base?.evidence) ?? [],
     touched: (['choice', 'note', 'evidence'] as const).some((part) => markField(id, part) in draft),
   };
 }
@@ -73,8 +75,7 @@ export function decisionForm(draft: Draft, { decision, history }: Assessment, to
     note: draftedText(draft, `${DECISION}note`, standing?.note),
     expires: draftedText(draft, `${DECISION}expires`, standing?.expires ?? inSixMonths),
     conditions:
-      drafted(draft, `${DECISION}conditions`, z.array(typedCondition)) ??
-      earlier.filter(({ risk }) => !risk).map(typed),
+      drafted(draft, `${DECISION}conditions`, typedConditions) ?? earlier.filter(({ risk }) => !risk).map(typed),
     risk: (id) =>
       drafted(draft, `${DECISION}risk/${id}`, typedCondition) ??
       earlier.filter(({ risk }) => risk === id).map(typed)[0] ??
@@ -107,7 +108,7 @@ export function marksOf(draft: Draft, { requirements, history }: Assessment): Un
     const mark = choice && { ...choice, note: filled(note), evidence: evidence.length > 0 ? evidence : undefined };
     return touched && mark ? [[result.requirement.id, mark] as const] : [];
   });
-  const confirmed = drafted(draft, CONFIRMED, z.array(z.string()));
+  const confirmed = drafted(draft, CONFIRMED, seen);
   return {
     kind: 'review',
     author: {},
