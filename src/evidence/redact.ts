@@ -68,7 +68,7 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
   const found = aroundPlaceholders(veiled, findSecrets(veiled));
   if (found.length === 0 && also.length === 0) return 0;
   const whole = (secret: string): string => (secret.includes('\n') ? secret.replace(BREAK, '') : secret);
-  const copies = copiesOf(new Set(found.map((span) => whole(text.slice(span[0], span[1])))));
+  const copies = copiesOf(new Set(found.map((span) => whole(text.slice(...span)))));
   const literals = searchFor(also);
   const plain = (secret: string): string => writePlaceholder({ number: numberOf(unescaped(secret)) });
 
@@ -84,7 +84,7 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
     exp,
   });
 
-  const spans = merge([...found, ...copies(veiled), ...literals(veiled)]);
+  const spans = merge([...found, ...copies(veiled, found), ...literals(veiled)]);
   function write(secret: string): string {
     const token = whole(secret);
     const claims = token.startsWith('e') && claimsOf(token);

@@ -242,6 +242,8 @@ describe('for any text', () => {
           [...text].flatMap((_, at) => (text.startsWith(word, at) ? [[at, at + word.length]] : [])),
         );
         expect(merge(searchFor(words)(text))).toEqual(merge(spans));
+        const known = () => Array.from(text.matchAll(/a[ab]*/g), ({ 0: run, index }) => [index, index + run.length]);
+        expect(merge([...known(), ...searchFor(words)(text, known())])).toEqual(merge([...known(), ...spans]));
       }),
       options,
     );

@@ -24,12 +24,12 @@ function spellings(secret: string): string[] {
 }
 
 /** Prepares the search for further copies of secrets. A short one counts only where it is not part of a longer name. */
-export function copiesOf(secrets: Iterable<string>): (text: string) => Span[] {
+export function copiesOf(secrets: Iterable<string>): (text: string, known?: Span[]) => Span[] {
   const words: string[] = [];
   for (const secret of secrets) for (const word of spellings(secret)) if (!COMMON.test(word)) words.push(word);
   const search = searchFor(words);
-  return (text) =>
-    search(text).filter(([start, end]) => {
+  return (text, known) =>
+    search(text, known).filter(([start, end]) => {
       if (end - start > 15) return true;
       const copy = text.slice(start, end);
       const plain = /^\p{L}+$/u.test(copy);

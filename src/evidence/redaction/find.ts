@@ -9,7 +9,9 @@ import { findInTables } from './table';
 import { followWrapped, isTail } from './wrapped';
 
 function findPlain(text: string, found: Span[]): void {
-  for (const find of [findNamed, findPatterns, findOpaque]) find(text, found);
+  findNamed(text, found);
+  findPatterns(text, found);
+  findOpaque(text, found);
 }
 
 /** Every stretch that some rule takes for a secret, in order. */

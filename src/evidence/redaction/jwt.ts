@@ -12,10 +12,7 @@ const MOST_AUDIENCES = 30;
 export function fromBase64(encoded: string): string | undefined {
   const plain = encoded.replace(/=+$/, '').replaceAll('-', '+').replaceAll('_', '/');
   if (plain.length % 4 === 1 || /[^A-Za-z\d+/]/.test(plain)) return undefined;
-  const binary = atob(plain);
-  return /[\x80-\xff]/.test(binary)
-    ? new TextDecoder().decode(Uint8Array.from(binary, (byte) => byte.charCodeAt(0)))
-    : binary;
+  return new TextDecoder().decode(Uint8Array.from(atob(plain), (byte) => byte.charCodeAt(0)));
 }
 
 export function findJwts(text: string, found: Span[]): void {

@@ -3,7 +3,7 @@
 const REFERENCE =
   /\$?\{\{[^{}]{1,80}\}\}|\$\{[^{}]{1,200}\}|\$\([^()]{0,200}\)?|\$env:\w+|\$(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+\d?(?!\$))\b(?:\.\w+)*|%[A-Za-z_]\w{2,60}%|\{(?:(?:env|file):[^{}]{1,200}|[A-Za-z_.]{1,40})\}|<[\p{L} _-]{1,40}>/gu;
 const SETTING =
-  /^(?:true|false|null|nil|none|undefined|yes|no|s[iì]|on|off|ok|n\/[ad]|2fa|read-only|unknown|(?:scadut|sconosciut|sbagliat)[ao]!?|aziendale|personale|bitwarden|keepass|allow|ask|deny|auto|prompt|approve|always|never|string|str|number|int|bool(?:ean)?|object|any|await|new|required|optional|include|omit|same-origin|latest|(?:en|dis)abled|missing|invalid|expired|(?:not )?set|unset|empty|nessun[ao]|obbligatori[ao]|oauth ?[\d.]*|oidc|bearer|basic|jwt|token|api[ _-]?key|\[?(?:redacted|hidden|masked|omissis)\]?|x{3,}|System\.String\S*)$/i;
+  /^(?:true|false|null|nil|none|undefined|yes|no|s[iì]|on|off|ok|n\/[ad]|2fa|read-only|unknown|(?:scadut|sconosciut|sbagliat)[ao]!?|aziendale|personale|allow|ask|deny|auto|prompt|approve|always|never|string|str|number|int|bool(?:ean)?|object|any|await|new|required|optional|include|omit|same-origin|latest|(?:en|dis)abled|missing|invalid|expired|(?:not )?set|unset|empty|nessun[ao]|obbligatori[ao]|oauth ?[\d.]*|oidc|bearer|basic|jwt|token|api[ _-]?key|\[?(?:redacted|hidden|masked|omissis)\]?|x{3,}|System\.String\S*)$/i;
 const VERSION =
   /^(?:(?:npm|workspace|catalog):.*|@?[a-z][a-z\d/-]*@(?:latest|\^?\d+\.\d+\.\d+)|[\^~<>=v ]{0,4}(?!\d\d\.\d\d\.\d{4})\d{1,4}\.[\dx*]{1,4}(?:[.,( -].{0,80})?|[\^~<>=]{1,2} ?\d{1,3})$/;
 const WORDS = /^(?:\p{Lu}?[\p{Ll}_ '’.-]+|[\p{Lu}_ -]+|\p{Lu}?\p{Ll}+(?:\p{Lu}\p{Ll}+)+)$/u;

@@ -32,7 +32,7 @@ const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
   if (link === '=' && /[?&#]$|&amp;$/.test(lead)) return IN_QUERY;
   if (kind !== 'password') return WORD;
-  if (lead.includes(';') && /(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
+  if (/(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
   if (/["']$/.test(lead) && link === '=') return TO_QUOTE;
   const opensLine = link.includes('=') ? /\n[ \t>#-]*(?:set |[\w.]+\.)?$/i : /\n[>-]*[ \t]{2,}(?:- )?$/;
   return opensLine.test(lead) ? TO_LINE_END : WORD;

@@ -5,7 +5,7 @@ import { takeValue, trimmed, WORD } from './values';
 /** Each ends with its secret, the first group. */
 const SECRETS = [
   // The password in an address, which may hold an unescaped @; or a token in the user's place.
-  /:\/\/[^\s:/"'\\]{0,100}:(?!\d{1,5}[/?#"',])((?:[^\s/"\\]{1,200}|[^\s@:"\\]{1,200}))(?=@[\w[$\0{(-])/g,
+  /:\/\/[^\s:/"'\\]{0,100}:(?!\d{1,5}[/?#"',])([^\s/"\\]{1,200}|[^\s@:"\\]{1,200})(?=@[\w[$\0{(-])/g,
   /:\/\/(?=[\w-]{0,200}\d)([\w-]{12,200})(?=(?::[\w-]{0,20})?@)/g,
   / (?:-u|--user) ["']?([\w.-]{8,200})(?=:["']?(?:\s|$))/g,
   // A database's path holds no @, so there the password runs to the last one.

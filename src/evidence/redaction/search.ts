@@ -2,9 +2,9 @@ import type { Span } from './span';
 
 /**
  * Prepares a search for many strings at once (Aho-Corasick), whose time does not depend on how many they are.
- * It gives the longest that ends at each offset.
+ * It gives the longest that ends at each offset, and may leave out those within `known`, which are in order.
  */
-export function searchFor(words: readonly string[]): (text: string) => Span[] {
+export function searchFor(words: readonly string[]): (text: string, known?: Span[]) => Span[] {
   const size = words.reduce((sum, word) => sum + word.length, 2);
   // A child mostly comes right after its parent, so only forks, one a word, need the hash table.
   const bits = 34 - Math.clz32(words.length);
@@ -13,6 +13,7 @@ export function searchFor(words: readonly string[]): (text: string) => Span[] {
   const letter = new Uint16Array(size);
   const fallback = new Int32Array(size).fill(-1, 1);
   const longest = new Int32Array(size);
+  const used = new Uint8Array(2 ** 16);
 
   const leads = (node: number, code: number, child: number): boolean =>
     parent[child] === node && letter[child] === code;
@@ -47,11 +48,12 @@ export function searchFor(words: readonly string[]): (text: string) => Span[] {
     let node = 0;
     for (let at = 0; at < word.length; at++) {
       const code = word.charCodeAt(at);
-      let child = node < nodes ? childOf(node, code) : 0;
+      let child = node < nodes && childOf(node, code);
       if (!child) {
         child = ++nodes;
         parent[child] = node;
         letter[child] = code;
+        used[code] = 1;
         if (child > node + 1) forks[slotOf(node, code)] = child;
       }
       node = child;
@@ -59,9 +61,15 @@ export function searchFor(words: readonly string[]): (text: string) => Span[] {
     longest[node] = word.length;
   }
 
-  return (text) => {
+  return (text, known = []) => {
     const spans: Span[] = [];
-    for (let at = 0, node = 0; nodes && at < text.length; at++) {
+    for (let at = 0, node = 0, next = 0; nodes && at < text.length; at++) {
+      const span = known[next];
+      if (span && at >= span[0]) {
+        next++;
+        // No word runs into this stretch, and none can run out of it.
+        if (!node && !used[text.charCodeAt(span[1])]) at = span[1];
+      }
       node = step(node, text.charCodeAt(at));
       const length = longest[node];
       if (!length) continue;

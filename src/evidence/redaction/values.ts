@@ -97,9 +97,10 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
       return start + line.length;
     }
   }
-  const schemeOf = (pattern: RegExp): string => matchAt(pattern, text, start);
   const scheme =
-    kind === 'password' ? '' : schemeOf(SCHEME) || (kind === 'authorization' ? schemeOf(OTHER_SCHEME) : '');
+    kind === 'password'
+      ? ''
+      : matchAt(SCHEME, text, start) || (kind === 'authorization' ? matchAt(OTHER_SCHEME, text, start) : '');
   start += scheme.length;
   if (scheme && matchAt(/\w{1,20}=["\w]/y, text, start) && !/^b/i.test(scheme)) return start;
   const inner = quoted ?? (scheme && /\w/.test(text[start + 1] ?? '') ? quotedAt(text, start) : undefined);
