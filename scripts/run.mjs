@@ -37,6 +37,7 @@ const TASKS = {
   typecheck: () => run('astro', 'check', '--minimumSeverity', 'warning'),
   bench: () => inChromium('bench/main.ts'),
   pictures: () => inChromium('scripts/pictures.ts'),
+  icons: () => inChromium('scripts/icons.ts'),
   examples: () => run('node', 'scripts/module.mjs', 'scripts/examples/main.ts'),
   advisories: () => run('node', 'scripts/refresh-advisories.mjs', ...args),
   schema: () => run('node', 'scripts/module.mjs', 'scripts/schema.ts'),

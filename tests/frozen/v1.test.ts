@@ -1,0 +1,68 @@
+// What version 1 wrote. These files are never regenerated: every release has to open them as they are.
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { toCaseFile } from '../../src/case/file';
+import { open } from '../../src/exchange/open';
+import { caseIn } from '../support/files';
+import { stage } from '../support/stage';
+import { card } from '../support/steps';
+
+const site = stage();
+const path = (name) => `tests/frozen/v1/${name}`;
+const json = (name) => JSON.parse(readFileSync(path(name), 'utf8'));
+const opened = (name) => open(new Uint8Array(readFileSync(path(name))));
+const { id, entries, evidence } = json('case.json');
+
+it('field report 7: the case file opens whole', async () => {
+  expect(toCaseFile(await caseIn(path('case.json')))).toMatchObject({ id, entries, evidence });
+});
+
+it('field report 7: the link opens whole', async () => {
+  expect((await caseIn(path('link.txt'))).entries).toEqual(entries.filter(({ body }) => body.kind === 'request'));
+});
+
+it('field report 7: the report opens whole, and its signature holds', async () => {
+  const { cases, verification } = await opened('report.pdf');
+  expect(verification).toMatchObject({ intact: true, signers: [{ name: 'Giulia Esempio' }] });
+  expect(toCaseFile(cases[0].subject)).toMatchObject({ id, entries, evidence });
+  expect(cases[0].issued).toMatchObject([{ verdict: 'reservations' }]);
+});
+
+it('opens the backup whole, drafts included', async () => {
+  const { cases } = await opened('backup.json');
+  expect(cases.map(({ subject, ...local }) => ({ case: toCaseFile(subject), ...local }))).toEqual(
+    json('backup.json').cases,
+  );
+});
+
+it('opens the browser database whole: cases, trust, drafts and the consultant’s profile', async () => {
+  const who = await site.arrive();
+  const { t } = who;
+  await who.visit();
+  await who.page.evaluate(
+    async (text) => {
+      const records = JSON.parse(text, (_, value) => (value?.bytes ? Uint8Array.fromBase64(value.bytes) : value));
+      const request = indexedDB.open('nullaosta', 1);
+      request.addEventListener('upgradeneeded', () => {
+        const store = request.result.createObjectStore('records', { keyPath: 'key' });
+        for (const record of records) store.put(record);
+      });
+      await new Promise((resolve) => request.addEventListener('success', resolve));
+      request.result.close();
+    },
+    readFileSync(path('database.json'), 'utf8'),
+  );
+
+  await who.visit('cases/');
+  await who.sees('Half described');
+  const backup = await who.download(t('common.storage.backupAll'));
+  expect((await open(new Uint8Array(readFileSync(backup)))).cases).toEqual((await opened('backup.json')).cases);
+  await who.press('Example Invoicing');
+  await who.sees(t('cases.issued.title'));
+  expect(await who.text()).not.toContain(t('cases.trust.title'));
+  await who.press(t('cases.asConsultant'));
+  await who.page.locator('.logo img').waitFor();
+  expect(await who.valueOf(t('common.person.firm'))).toBe('Example Consulting');
+  await who.visit(`answer/#case=${id}&step=row-9`);
+  expect(await who.valueOf(t('integrator.note'), card('log-tool-usage'))).toBe('An unsent note');
+});
