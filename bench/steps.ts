@@ -18,6 +18,10 @@ function observe() {
     );
   };
   new PerformanceObserver(take).observe({ type: 'event', durationThreshold: 16 });
+  // And until all that follows from it is painted too.
+  for (const type of ['click', 'keydown']) addEventListener(type, ({ timeStamp }) => Object.assign(window, { began: timeStamp }), true);
+  const painted = () => Object.assign(window, { settled: performance.now() - window.began });
+  new MutationObserver(() => requestAnimationFrame(() => setTimeout(painted))).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
 /** Someone on a slow device, each of whose clicks and keys is measured. */
@@ -26,13 +30,19 @@ async function measured(role) {
   await who.page.addInitScript(observe);
   await (await who.context.newCDPSession(who.page)).send('Emulation.setCPUThrottlingRate', { rate: 4 });
   let count = 0;
+  async function rest() {
+    for (const pause of [250, 100]) {
+      await who.page.waitForTimeout(pause);
+      await who.page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
+    }
+  }
   async function measure(name, action) {
-    await who.page.waitForTimeout(400);
-    await who.page.evaluate('window.slowest = 0');
+    await rest();
+    await who.page.evaluate('window.slowest = window.settled = 0');
     await action();
-    await who.page.waitForTimeout(300);
+    await rest();
     const key = `${role} ${++count}: ${name.trim().slice(0, 40)}`;
-    times.set(key, [...(times.get(key) ?? []), await who.page.evaluate('window.slowest')]);
+    times.set(key, [...(times.get(key) ?? []), await who.page.evaluate('({ answered: window.slowest, settled: window.settled })')]);
   }
   const { use, type } = who;
   who.use = async (element) => {
@@ -46,7 +56,7 @@ async function measured(role) {
   return who;
 }
 
-for (let run = 0; run < Number(process.env.RUNS ?? 3); run++) {
+for (let run = 0; run < 3; run++) {
   const owner = await measured('owner');
   const link = await steps.ask(owner);
   await owner.context.close();
@@ -74,9 +84,10 @@ for (let run = 0; run < Number(process.env.RUNS ?? 3); run++) {
   await consultant.context.close();
 }
 
-const slowestFirst = [...times].map(([name, runs]) => [name, median(runs)]).sort((a, b) => b[1] - a[1]);
-figure(`Median of ${times.size} steps, CPU slowed four times`, median(slowestFirst.map(([, time]) => time)), 'ms');
-for (const [name, time] of slowestFirst.filter(([, time], index) => index < 3 || time > 100))
-  figure(`  ${name}`, time, 'ms', 100);
+for (const [measure, budget] of [['answered', 100], ['settled', Infinity]]) {
+  const slowestFirst = [...times].map(([name, runs]) => [name, median(runs.map((run) => run[measure]))]).sort((a, b) => b[1] - a[1]);
+  figure(`Until ${measure}, CPU slowed four times: median of ${times.size} steps`, median(slowestFirst.map(([, time]) => time)), 'ms');
+  for (const [name, time] of slowestFirst.filter(([, time], index) => index < 3 || time > budget)) figure(`  ${name}`, time, 'ms', budget);
+}
 
 await Promise.all([browser.close(), site.close()]);

@@ -8,7 +8,7 @@ import { seal } from '../../src/case/seal';
 import { caseOf, POOL, SEEDED, story } from '../support/arbitrary';
 import { evidence, replied, requested, reviewed } from '../support/cases';
 
-it('merging in any order, any number of times, gives the same case', () => {
+it('merging in any order, any number of times, gives the same case', async () => {
   const openings = fc.tuple(story, fc.boolean()).chain(([tale, withdraw]) => {
     const before = caseOf(tale);
     const whole = excerpt(withdraw ? replied(before, { withdraws: [{ id: POOL[0].id, requirements: [] }] }) : before);
@@ -16,7 +16,7 @@ it('merging in any order, any number of times, gives the same case', () => {
     const repeats = fc.array(fc.constantFrom(...parts), { maxLength: 4 });
     return fc.tuple(fc.constant(whole), fc.shuffledSubarray(parts, { minLength: parts.length }), repeats);
   });
-  fc.assert(
+  await fc.assert(
     fc.property(openings, ([whole, shuffled, repeats]) => {
       const merged = [...repeats, ...shuffled, ...repeats].reduce(
         (sum, part) => merge(sum, part, NO_TRUST),

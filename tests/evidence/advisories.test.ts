@@ -138,10 +138,10 @@ test('the list is old after sixty days', () => {
   expect(['2026-03-02T23:00:00Z', '2026-03-03'].map((day) => isStale(dated, day))).toEqual([false, true]);
 });
 
-test('whatever is typed as a version, matching ends and supports nothing', () => {
+test('whatever is typed as a version, matching ends and supports nothing', async () => {
   const piece = fc.constantFrom('0', '1', '2025', '9'.repeat(20), '.', '.', '-', '+', '!', 'rc', 'v', '*', ' ', '[');
   const version = fc.oneof(fc.string(), fc.string({ unit: piece }));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.constantFrom(...list.advisories), version, ({ ecosystem, package: name }, version) =>
       setupFindings({ components: [{ ecosystem, name, version }] }, list).every(
         ({ outcome }) => outcome !== 'supports',

@@ -146,13 +146,13 @@ describe('an address typed by somebody else', () => {
     }
   });
 
-  test('changes one line of the PowerShell script, and there only a string that 5.1 can pass on', () => {
+  test('changes one line of the PowerShell script, and there only a string that 5.1 can pass on', async () => {
     const linesFor = (server) =>
       checkCommands('login-required', { server, shell: 'powershell', revision: '2025-11-25' }).script.split('\n');
     const known = new Set([...linesFor('https://a.example/'), ...linesFor(undefined)]);
     const unit = fc.constantFrom(...'\'"‘’‚‛“”`$(){}[];&|<>@#%?/\\ \n\r-aè');
     const start = fc.constantFrom('', 'https://', 'https://a.example/', 'https://a.example/?');
-    fc.assert(
+    await fc.assert(
       fc.property(start, fc.string({ unit }), (prefix, rest) => {
         for (const line of linesFor(prefix + rest))
           if (!known.has(line)) expect(line).toMatch(/^\$url = 'https?:\/\/(?:[!#-&(-~]|'')+'$/);

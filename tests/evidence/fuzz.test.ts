@@ -54,9 +54,9 @@ const setup = fc.record(
   { requiredKeys: [] },
 );
 
-test('a mangled paste is read without a crash, and its findings point at lines that exist', () => {
+test('a mangled paste is read without a crash, and its findings point at lines that exist', async () => {
   const mangled = fc.tuple(fc.constantFrom(...pastes), fc.array(edit, { minLength: 1, maxLength: 8 }));
-  fc.assert(
+  await fc.assert(
     fc.property(mangled, setup, ([paste, edits], setup) => {
       const { text } = redact(edits.reduce((so, apply) => apply(so), paste));
       const { findings, warnings } = readEvidence(text, { setup, firstUse: ['read'], advisories });
@@ -68,7 +68,7 @@ test('a mangled paste is read without a crash, and its findings point at lines t
   );
 });
 
-test('losing lines or the end of a paste never turns a failed test or a trap into support', () => {
+test('losing lines or the end of a paste never turns a failed test or a trap into support', async () => {
   const failing = Object.entries(expected)
     .filter(
       ([name]) =>
@@ -77,7 +77,7 @@ test('losing lines or the end of a paste never turns a failed test or a trap int
     )
     .map(([name]) => ({ text: redact(textOf(name)).text }));
   const tested = ['token-audience-401', 'origin-validated-403', 'handle-bound-to-caller', 'scopes-supported-minimal'];
-  fc.assert(
+  await fc.assert(
     fc.property(
       fc.constantFrom(...failing),
       fc.array(fc.nat({ max: 30 }), { maxLength: 4 }),

@@ -43,12 +43,12 @@ test.each(languages)('every finding is a whole sentence in %s', async (language)
   }
 });
 
-test('pieces of pastes in any order are read without a crash, and findings point inside the text', () => {
+test('pieces of pastes in any order are read without a crash, and findings point inside the text', async () => {
   const piece = fc
     .tuple(fc.constantFrom(...names.map(textOf)), fc.nat(600), fc.nat(600))
     .map(([text, start, length]) => text.slice(start, start + length));
   const noise = fc.constantFrom('\n', '"', '{', '[', 'null', '"__proto__":', '"constructor":{', '$ ', '=');
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.oneof(piece, noise), { maxLength: 8 }), (pieces) => {
       const text = pieces.join('');
       const last = text.split(/\r\n?|\n/).length;

@@ -125,12 +125,12 @@ describe('a picture', () => {
       expect(refusalOf(file)).toBe('attach.refused.damagedImage');
   });
 
-  test('with any bytes changed is refused in words, or comes out readable', () => {
+  test('with any bytes changed is refused in words, or comes out readable', async () => {
     const files = [
       png({ extra: [chunk('eXIf', exif(6))] }),
       jpeg({ extra: [segment(0xe1, bytes('Exif\0\0', exif(6)))] }),
     ];
-    fc.assert(
+    await fc.assert(
       fc.property(fc.constantFrom(...files), fc.array(fc.tuple(fc.nat(80), fc.nat(255))), (file, changes) => {
         const changed = file.slice();
         for (const [at, byte] of changes) changed[8 + at] = byte;

@@ -19,8 +19,8 @@ const linkOf = (text) =>
 const last = (one, kind) => one.entries.find(({ body }) => body.kind === kind);
 
 describe('a link', () => {
-  it('gives back the same case, whatever was typed', () => {
-    fc.assert(
+  it('gives back the same case, whatever was typed', async () => {
+    await fc.assert(
       fc.property(fc.string({ unit: 'binary', maxLength: 40 }), (software) => {
         const one = requested({ description: { ...DESCRIPTION, software } });
         expect(readLinks(writeLink(one, SITE, 'en'))).toEqual(one);

@@ -39,3 +39,9 @@ const REMARK =
 
 export const isRemark = (word: string): boolean =>
   /^[a-z]+-[a-z]+(?:ed|ly|ive)$/.test(word) || (/^\p{Ll}{3,20}$/u.test(word) && REMARK.test(word));
+
+const DONE_TO_SECRETS =
+  /^(?:scad|cambi|cifr|critt|cript|salv|gest|conserv|custod|gener|ruot|revoc|reimpost|resett|impost|aggiorn|modific|invi|mand|comunic|forn|inser|sbagli|err|blocc|dis(?:att|abil)|dimentic|smarr|us|utilizz|memorizz|mascher|oscur|riserv|priv|sostitu|elimin|cancell|rifiut|accett|verific|controll|cre|indic|alleg|rigener|rinnov|complic|invari|immut|predefin|sconosci|cedu|rub|hash|attiv|abilit|configur|ripristin|azzer|rest|segn|annot|dat|st)[a-z]{0,2}[aui]t[aeo]$/;
+
+export const isKnownRemark = (word: string): boolean =>
+  isRemark(word) && (!/[aui]t[aeo]$/.test(word) || DONE_TO_SECRETS.test(word));

@@ -1,4 +1,4 @@
-import { isHarmless, isMixedCase, isRandom, isRemark, isWords } from './looks';
+import { isHarmless, isKnownRemark, isMixedCase, isRandom, isRemark, isWords } from './looks';
 import { before, matchAt, type Span } from './span';
 import { quotedAt, trimmed } from './values';
 
@@ -37,7 +37,9 @@ function looksMadeUp(word: string): boolean {
 
 /** Follows "is" or a colon, and reads as the thing itself rather than as a remark on it. */
 function isGiven(word: string, link: string, last: boolean): boolean {
-  if (!/^\p{L}[\p{L}!?._-]{3,}$/u.test(word) || isRemark(word) || TERM.test(word)) return false;
+  if (!/^\p{L}[\p{L}!?._-]{3,}$/u.test(word) || TERM.test(word)) return false;
+  // Many names end as participles do, so a word that closes the sentence has to be a known remark.
+  if (last ? isKnownRemark(word) : isRemark(word)) return false;
   return last || /[_-].+[_-]|!/.test(word) || (link !== ':' && isMixedCase(word));
 }
 

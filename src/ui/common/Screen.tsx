@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { afterPaint } from './after-paint';
 import { useApp } from './app';
 
 interface Props {
@@ -17,6 +18,8 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
   const { t, route } = useApp();
   const heading = useRef<HTMLHeadingElement>(null);
   const place = [route.page, route.case, route.step].join();
+  // After a step, the heading comes at once and the rest a frame later.
+  const [filled, fill] = useState(isFirstScreen ? place : undefined);
   useLayoutEffect(() => {
     document.title = `${title} · Nullaosta`;
   }, [title]);
@@ -29,6 +32,7 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
       heading.current?.focus({ preventScroll: true });
     }
     isFirstScreen = false;
+    afterPaint(() => fill(place));
   }, [place]);
   // Keyed, so that nothing of one step is reused in the next: a translating browser has rewritten its text nodes.
   return (
@@ -44,7 +48,7 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
           {title}
         </h1>
       </header>
-      {children}
+      {filled === place ? children : <div class="filling" />}
     </div>
   );
 }

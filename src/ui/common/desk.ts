@@ -3,9 +3,10 @@ import { isExample } from '../../case/case';
 import type { Draft } from '../../case/file-schema';
 import { applyChange, type Change, loadCase, type StoredCase } from '../../storage/cases';
 import type { Records } from '../../storage/records';
+import { afterPaint } from './after-paint';
 import { useApp } from './app';
 
-/** One case, open for work. Every change shows at once and is stored behind it. */
+/** One case, open for work. Every change is stored at once, and shows in the next frame. */
 export interface Desk extends StoredCase {
   change: (change: Change) => StoredCase;
   /** `null` says "left empty on purpose", as opposed to a field that was never touched. */
@@ -55,7 +56,7 @@ export function useDesk(id: string): Desk | undefined {
     if (stored?.subject.id !== id) return undefined;
     const change: Desk['change'] = (what) => {
       latest.current = commit(records, latest.current ?? stored, what).after;
-      show(latest.current);
+      afterPaint(() => show(latest.current));
       return latest.current;
     };
     return { ...stored, change, set: (field, value) => void change({ draft: { [field]: value } }) };
