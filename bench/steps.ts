@@ -19,9 +19,14 @@ function observe() {
   };
   new PerformanceObserver(take).observe({ type: 'event', durationThreshold: 16 });
   // And until all that follows from it is painted too.
-  for (const type of ['click', 'keydown']) addEventListener(type, ({ timeStamp }) => Object.assign(window, { began: timeStamp }), true);
+  for (const type of ['click', 'keydown'])
+    addEventListener(type, ({ timeStamp }) => Object.assign(window, { began: timeStamp }), true);
   const painted = () => Object.assign(window, { settled: performance.now() - window.began });
-  new MutationObserver(() => requestAnimationFrame(() => setTimeout(painted))).observe(document, { subtree: true, childList: true, characterData: true });
+  new MutationObserver(() => requestAnimationFrame(() => setTimeout(painted))).observe(document, {
+    subtree: true,
+    childList: true,
+    characterData: true,
+  });
 }
 
 /** Someone on a slow device, each of whose clicks and keys is measured. */
@@ -42,7 +47,10 @@ async function measured(role) {
     await action();
     await rest();
     const key = `${role} ${++count}: ${name.trim().slice(0, 40)}`;
-    times.set(key, [...(times.get(key) ?? []), await who.page.evaluate('({ answered: window.slowest, settled: window.settled })')]);
+    times.set(key, [
+      ...(times.get(key) ?? []),
+      await who.page.evaluate('({ answered: window.slowest, settled: window.settled })'),
+    ]);
   }
   const { use, type } = who;
   who.use = async (element) => {
@@ -84,10 +92,20 @@ for (let run = 0; run < 3; run++) {
   await consultant.context.close();
 }
 
-for (const [measure, budget] of [['answered', 100], ['settled', Infinity]]) {
-  const slowestFirst = [...times].map(([name, runs]) => [name, median(runs.map((run) => run[measure]))]).sort((a, b) => b[1] - a[1]);
-  figure(`Until ${measure}, CPU slowed four times: median of ${times.size} steps`, median(slowestFirst.map(([, time]) => time)), 'ms');
-  for (const [name, time] of slowestFirst.filter(([, time], index) => index < 3 || time > budget)) figure(`  ${name}`, time, 'ms', budget);
+for (const [measure, budget] of [
+  ['answered', 100],
+  ['settled', Infinity],
+]) {
+  const slowestFirst = [...times]
+    .map(([name, runs]) => [name, median(runs.map((run) => run[measure]))])
+    .sort((a, b) => b[1] - a[1]);
+  figure(
+    `Until ${measure}, CPU slowed four times: median of ${times.size} steps`,
+    median(slowestFirst.map(([, time]) => time)),
+    'ms',
+  );
+  for (const [name, time] of slowestFirst.filter(([, time], index) => index < 3 || time > budget))
+    figure(`  ${name}`, time, 'ms', budget);
 }
 
 await Promise.all([browser.close(), site.close()]);

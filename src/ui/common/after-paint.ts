@@ -8,7 +8,8 @@ function flush(): void {
 }
 
 // Before the next thing that the person does, so that no handler ever acts on a screen that is behind.
-for (const type of ['pointerdown', 'keydown', 'beforeinput', 'focusin', 'paste', 'drop', 'popstate']) addEventListener(type, flush, true);
+for (const type of ['pointerdown', 'keydown', 'beforeinput', 'focusin', 'paste', 'drop', 'popstate'])
+  addEventListener(type, flush, true);
 
 /** Lets the browser first show the direct answer to a tap or a key, and then does the heavier work that follows. */
 export function afterPaint(work: () => void): void {
