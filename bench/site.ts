@@ -2,7 +2,7 @@ import { launch } from '../tests/support/chromium';
 import { person } from '../tests/support/people';
 import { serve } from '../tests/support/serve';
 import { openExample } from '../tests/support/steps';
-import { weigh } from '../tests/support/weight';
+import { total, weigh } from '../tests/support/weight';
 import { figure, medianOf, timed } from './figures';
 
 const [site, browser] = await Promise.all([serve(), launch()]);
@@ -18,8 +18,8 @@ for (const [route, budget] of [
   ['guide/', 25],
   ['start/', 70],
 ]) {
-  const files = await visiting((who) => weigh(who, route));
-  figure(`Weight of it/${route}`, files.reduce((sum, { bytes }) => sum + bytes, 0) / 1000, 'kB', budget);
+  const files = await visiting((who) => weigh(who.page, () => who.visit(route)));
+  figure(`Weight of it/${route}`, total(files) / 1000, 'kB', budget);
 }
 
 /** The first report of a new browser, key included, after `reading` milliseconds on the page. */

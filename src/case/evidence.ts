@@ -19,6 +19,13 @@ export function textOf(bytes: Uint8Array): string {
   return new TextDecoder('utf-8', { ignoreBOM: true }).decode(bytes);
 }
 
+/** A file that is over every limit is refused before it is read into memory. */
+export async function readItem(file: Blob): Promise<Uint8Array> {
+  if (file.size > LIMITS.binaryItem)
+    throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
+  return new Uint8Array(await file.arrayBuffer());
+}
+
 export function checkItemSize(bytes: Uint8Array): void {
   const isText = kindOf(bytes) === 'text';
   const limit = isText ? LIMITS.textItem : LIMITS.binaryItem;

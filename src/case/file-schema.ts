@@ -8,7 +8,7 @@ export const CASE_FORMAT = 'nullaosta-case';
 export const BACKUP_FORMAT = 'nullaosta-backup';
 
 /** What a report said when it was made. It is shown beside today's verdict and never believed. */
-export const issuedSchema = z.strictObject({
+const issuedSchema = z.strictObject({
   at: instant,
   by: text,
   verdict: z.enum(VERDICTS),
@@ -19,7 +19,7 @@ export const issuedSchema = z.strictObject({
 });
 
 /** What is being typed, one value for each field. */
-export const draftSchema = z.record(z.string().check(z.regex(/^[a-z]+\//)), z.json());
+const draftSchema = z.record(z.string().check(z.regex(/^[a-z]+\//)), z.json());
 
 export const caseFileSchema = z.strictObject({
   format: z.literal(CASE_FORMAT),

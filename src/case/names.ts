@@ -4,10 +4,15 @@ import type { Person } from './fields';
 import { shortCode } from './hash';
 import type { Description } from './request';
 
-export function caseTitle({ software, assistant }: Description, { t }: Translator): string {
+/** `fit` shortens each name, for a place of fixed size. */
+export function caseTitle(
+  { software, assistant }: Description,
+  { t }: Translator,
+  fit = (name: string): string => name,
+): string {
   return t('common.caseTitle', {
-    software: software || t('common.someSoftware'),
-    assistant: assistant || t('common.someAssistant'),
+    software: fit(software?.trim() || t('common.someSoftware')),
+    assistant: fit(assistant?.trim() || t('common.someAssistant')),
   });
 }
 

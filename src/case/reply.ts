@@ -9,15 +9,15 @@ export const ANSWERS = ['yes', 'partly', 'no', 'unknown', 'not-applicable', 'ven
 export const ECOSYSTEMS = ['npm', 'PyPI', 'Go', 'Maven', 'NuGet', 'crates.io', 'RubyGems', 'app'] as const;
 export const FLAGS = ['closed', 'bridge', 'userLogin', 'downstreamApis', 'stateHandles', 'usesSecrets'] as const;
 
-export const componentSchema = z.strictObject({ ecosystem: z.enum(ECOSYSTEMS), name: text, version: text });
+const componentSchema = z.strictObject({ ecosystem: z.enum(ECOSYSTEMS), name: text, version: text });
 
 /** A tool that does more than read, with what stops it on the server. */
-export const toolSchema = z.strictObject({ name: text, effect: z.enum(EFFECTS), guard: z.optional(text) });
+const toolSchema = z.strictObject({ name: text, effect: z.enum(EFFECTS), guard: z.optional(text) });
 
 const flag = z.optional(z.boolean());
 
 /** The integrator's technical account. What is absent is not known, and rules nothing out. */
-export const setupSchema = z.strictObject({
+const setupSchema = z.strictObject({
   stage: z.optional(z.enum(STAGES)),
   transport: z.optional(z.enum(TRANSPORTS)),
   login: z.optional(z.enum(LOGINS)),
@@ -35,7 +35,7 @@ export const setupSchema = z.strictObject({
   settings: z.optional(z.record(z.string().check(z.regex(/^[A-Za-z0-9][\w.-]{0,79}$/)), z.boolean())),
 });
 
-export const answerSchema = z.strictObject({
+const answerSchema = z.strictObject({
   value: z.enum(ANSWERS),
   /** For `not-applicable`, the reason. */
   note: z.optional(text),

@@ -3,7 +3,7 @@ import { DATA_KINDS, PEOPLE, SIGN_INS, STAGES, SUPPLIERS, USES } from './choices
 import { slug, text } from './fields';
 
 /** The connection in the owner's words. What is absent is not known. */
-export const descriptionSchema = z.strictObject({
+const descriptionSchema = z.strictObject({
   software: z.optional(text),
   assistant: z.optional(text),
   stage: z.optional(z.enum(STAGES)),
@@ -14,9 +14,9 @@ export const descriptionSchema = z.strictObject({
   signIn: z.optional(z.enum(SIGN_INS)),
 });
 
-export const questionSchema = z.strictObject({ id: slug, row: z.optional(z.int()), text });
+const questionSchema = z.strictObject({ id: slug, row: z.optional(z.int()), text });
 
-export const followUpSchema = z.strictObject({
+const followUpSchema = z.strictObject({
   to: z.enum(['integrator', 'vendor']),
   asks: z.array(z.strictObject({ requirement: slug, text: z.optional(text) })),
   /** The setup's address, so that the check commands are ready even in a browser that holds nothing else. */

@@ -4,7 +4,7 @@ import { citationsSchema, day, digest, slug, text } from './fields';
 export const MARKS = ['accept', 'reject', 'ask'] as const;
 export const OUTCOMES = ['approved', 'approved-with-conditions', 'refused'] as const;
 
-export const markSchema = z.strictObject({
+const markSchema = z.strictObject({
   value: z.enum(MARKS),
   /** The reason, or the question. */
   note: z.optional(text),
@@ -14,7 +14,7 @@ export const markSchema = z.strictObject({
   evidence: z.optional(citationsSchema),
 });
 
-export const conditionSchema = z.strictObject({
+const conditionSchema = z.strictObject({
   text,
   who: z.optional(text),
   by: z.optional(day),
@@ -22,7 +22,7 @@ export const conditionSchema = z.strictObject({
   risk: z.optional(slug),
 });
 
-export const decisionSchema = z.strictObject({
+const decisionSchema = z.strictObject({
   outcome: z.enum(OUTCOMES),
   note: z.optional(text),
   conditions: z.array(conditionSchema),

@@ -4,7 +4,7 @@ const sentence = z.string().check(z.minLength(1));
 /** One text for each language, by language code. */
 const translated = z.record(z.string(), sentence);
 
-export const advisorySchema = z.strictObject({
+const advisorySchema = z.strictObject({
   id: sentence,
   aliases: z.array(sentence),
   ecosystem: sentence,

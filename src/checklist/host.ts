@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 
 /** Whoever publishes this copy of the site. An empty text is not shown. */
-export const hostSchema = z.strictObject({
+const hostSchema = z.strictObject({
   name: z.string(),
   /** A file in `public/`: the site's policy allows no picture from elsewhere. */
   logo: z

@@ -3,7 +3,7 @@ import * as z from 'zod/mini';
 const sentence = z.string().check(z.minLength(1));
 const rowNumber = z.int().check(z.positive());
 
-export const requirementSchema = z.strictObject({
+const requirementSchema = z.strictObject({
   id: z.string().check(z.regex(/^[a-z0-9-]+$/)),
   row: rowNumber,
   /** The row's own statement, as opposed to a further requirement. */

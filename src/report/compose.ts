@@ -1,4 +1,5 @@
 import { shortCode } from '../case/hash';
+import { caseTitle } from '../case/names';
 import { aboutChapter } from './about';
 import { componentsChapter } from './components';
 import { connectionChapter, questionsChapter } from './connection';
@@ -7,7 +8,7 @@ import { evidenceChapter } from './evidence';
 import { front } from './front';
 import { gapsChapter } from './gaps';
 import { historyChapter } from './history';
-import { caseTitle, joined } from './names';
+import { joined } from './names';
 import { decisionChapter } from './outcome';
 import { requirementsChapter, ruledOutChapter } from './requirements';
 import { shorten } from './shapes';
@@ -39,7 +40,7 @@ export function composeReport(given: Omit<Source, 'places'>): ReportDocument {
   const source = { ...given, places: new Map(given.assessment.evidence.map(({ id }, place) => [id, place])) };
   const { t } = source;
   const example = source.example && t('report.example');
-  const title = caseTitle(source, (name) => shorten(name, 30));
+  const title = caseTitle(source.assessment.description, source, (name) => shorten(name, 30));
   return {
     title: joined([example, t('report.title'), title]),
     author: shorten(source.issuer.name, 120),

@@ -1,11 +1,11 @@
 import { shortCode } from '../case/hash';
-import { personName } from '../case/names';
+import { caseTitle, personName } from '../case/names';
 import { reopening } from './about';
 import { aside, type Block, bold, heading, muted, paragraph } from './document';
 import { fixes } from './fixes';
 import { abilities, people, rows, scope } from './front-tables';
 import { gapCount } from './gaps';
-import { caseTitle, joined } from './names';
+import { joined } from './names';
 import { decisionPanel, verdictPanel } from './outcome';
 import { shorten } from './shapes';
 import type { Source } from './source';
@@ -17,7 +17,7 @@ function masthead(source: Source): Block[] {
     paragraph([bold('Nullaosta', 'accent'), muted(` · ${t('report.title')}`)]),
     heading(
       'title',
-      caseTitle(source, (name) => shorten(name, 44)),
+      caseTitle(source.assessment.description, source, (name) => shorten(name, 44)),
     ),
   ];
   const name = shorten(personName({ name: issuer.name }, source), 60);

@@ -21,17 +21,8 @@ export function byline({ body }: Entry, source: Source): string {
   return `${shorten(personName(body.author, source), 90)}, ${source.date(body.at)}`;
 }
 
-/** `fit` shortens each name, for a place of fixed size. */
-export function caseTitle({ t, assessment }: Source, fit = (name: string): string => name): string {
-  const { software, assistant } = assessment.description;
-  return t('common.caseTitle', {
-    software: fit(software?.trim() || t('common.someSoftware')),
-    assistant: fit(assistant?.trim() || t('common.someAssistant')),
-  });
-}
-
 /** A requirement of another edition of the checklist has only its id. */
-export function requirementTitle(id: string, { checklist, requirementTexts }: Source): string {
+function requirementTitle(id: string, { checklist, requirementTexts }: Source): string {
   return checklist.requirements.some((known) => known.id === id) ? requirementTexts(id).title : id;
 }
 

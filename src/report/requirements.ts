@@ -18,18 +18,8 @@ import {
   table,
 } from './document';
 import { byline, distinct, joined, requirementName } from './names';
-import { type Tone, VERDICT_TONE } from './shapes';
+import { STATE_TONE, VERDICT_TONE } from './shapes';
 import type { Source } from './source';
-
-const STATE_TONE: Record<State, Tone> = {
-  failed: 'bad',
-  open: 'missing',
-  stated: 'missing',
-  attached: 'review',
-  'on-trust': 'reserved',
-  shown: 'good',
-  'not-applicable': 'neutral',
-};
 
 const stateStatus = (state: State, { t }: Source): Status => ({
   tone: STATE_TONE[state],

@@ -1,4 +1,5 @@
 import type { RowVerdict } from '../assessment/types';
+import type { State } from '../case/verdicts';
 
 /** How something stands. Each tone has a shape of its own as well as a colour. */
 export type Tone = 'bad' | 'missing' | 'review' | 'reserved' | 'good' | 'neutral';
@@ -12,6 +13,16 @@ export const VERDICT_TONE: Record<RowVerdict, Tone> = {
   'to-review': 'review',
   reservations: 'reserved',
   ready: 'good',
+  'not-applicable': 'neutral',
+};
+
+export const STATE_TONE: Record<State, Tone> = {
+  failed: 'bad',
+  open: 'missing',
+  stated: 'missing',
+  attached: 'review',
+  'on-trust': 'reserved',
+  shown: 'good',
   'not-applicable': 'neutral',
 };
 

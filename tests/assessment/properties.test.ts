@@ -15,8 +15,8 @@ it('the generated cases reach every verdict', async () => {
   expect([...reached].sort()).toEqual([...VERDICTS].sort());
 });
 
-it('1. a rejection or a failing setup gives failed, and a contradiction that nobody accepted never passes', () => {
-  holds(story, (tale) => {
+it('1. a rejection or a failing setup gives failed, and a contradiction that nobody accepted never passes', async () => {
+  await holds(story, (tale) => {
     for (const { requirement, state, failedBySetup, findings, mark } of of(tale).requirements) {
       if (tale.marks[requirement.id] === 'reject' || failedBySetup) expect(state).toBe('failed');
       if (findings.some(({ outcome }) => outcome === 'contradicts') && mark?.value.value !== 'accept') {
@@ -26,8 +26,8 @@ it('1. a rejection or a failing setup gives failed, and a contradiction that nob
   });
 });
 
-it('2. on an unmarked requirement, accept never lowers the verdict, and reject and ask never raise it', () => {
-  holds(story, requirementId, (tale, id) => {
+it('2. on an unmarked requirement, accept never lowers the verdict, and reject and ask never raise it', async () => {
+  await holds(story, requirementId, (tale, id) => {
     const marked = (value) => rank({ ...tale, marks: { ...tale.marks, [id]: value } });
     const before = marked(undefined);
     expect(marked('accept')).toBeGreaterThanOrEqual(before);
@@ -36,15 +36,15 @@ it('2. on an unmarked requirement, accept never lowers the verdict, and reject a
   });
 });
 
-it('3. blanking a setup field never raises the verdict, unless it hides "no login"', () => {
-  holds(story, fc.constantFrom('stage', 'transport', 'login', ...FLAGS), (tale, field) => {
+it('3. blanking a setup field never raises the verdict, unless it hides "no login"', async () => {
+  await holds(story, fc.constantFrom('stage', 'transport', 'login', ...FLAGS), (tale, field) => {
     fc.pre(!(field === 'login' && tale.setup.login === 'none'));
     expect(rank({ ...tale, setup: { ...tale.setup, [field]: undefined } })).toBeLessThanOrEqual(rank(tale));
   });
 });
 
-it('3. blanking an answer never raises the verdict, unless it hides a no, a partly or a contradiction', () => {
-  holds(story, requirementId, (tale, id) => {
+it('3. blanking an answer never raises the verdict, unless it hides a no, a partly or a contradiction', async () => {
+  await holds(story, requirementId, (tale, id) => {
     const { value = 'yes', evidence = [] } = tale.answers[id] ?? {};
     const contradicts = tale.findings.some(
       (f) => f.outcome === 'contradicts' && evidence.some((cited) => cited.id === f.evidence),
@@ -56,8 +56,8 @@ it('3. blanking an answer never raises the verdict, unless it hides a no, a part
   });
 });
 
-it('3. leaving out evidence never raises the verdict, unless it hides a contradiction', () => {
-  holds(story, fc.constantFrom(...POOL), (tale, { id }) => {
+it('3. leaving out evidence never raises the verdict, unless it hides a contradiction', async () => {
+  await holds(story, fc.constantFrom(...POOL), (tale, { id }) => {
     fc.pre(!tale.findings.some(({ outcome, evidence }) => outcome === 'contradicts' && evidence === id));
     const whole = caseOf(tale);
     const without = { ...whole, evidence: new Map([...whole.evidence].filter(([key]) => key !== id)) };
@@ -65,8 +65,8 @@ it('3. leaving out evidence never raises the verdict, unless it hides a contradi
   });
 });
 
-it('4. a disputed key or MUST requirement without a mark holds the verdict at to-review or below', () => {
-  holds(story, requirementId, (tale, id) => {
+it('4. a disputed key or MUST requirement without a mark holds the verdict at to-review or below', async () => {
+  await holds(story, requirementId, (tale, id) => {
     const { verdict, requirements } = of({ ...tale, marks: { ...tale.marks, [id]: undefined } });
     const held = requirements.some(
       ({ requirement, disputed, mark }) => disputed && !mark && (requirement.key || /MUST/.test(requirement.level)),
@@ -75,15 +75,15 @@ it('4. a disputed key or MUST requirement without a mark holds the verdict at to
   });
 });
 
-it('5. nothing reaches reservations or ready without a trusted review', () => {
-  holds(story, (tale) => {
+it('5. nothing reaches reservations or ready without a trusted review', async () => {
+  await holds(story, (tale) => {
     expect(['reservations', 'ready']).not.toContain(assessed(caseOf(tale), tale.findings, NO_TRUST).verdict);
   });
 });
 
-it('a review smuggled into a reply changes no state and no verdict, even one that withdraws evidence', () => {
+it('a review smuggled into a reply changes no state and no verdict, even one that withdraws evidence', async () => {
   const outcome = ({ verdict, requirements, decision }) => [verdict, decision, requirements.map(({ state }) => state)];
-  holds(story, (tale) => {
+  await holds(story, (tale) => {
     const withdraws = POOL.map(({ id }) => ({ id, requirements: [] }));
     const smuggled = reviewed(caseOf(tale), {
       withdraws,

@@ -56,6 +56,7 @@ $p = ConvertTo-SecureString "§" -AsPlainText -Force
 Connect-Erp -ClientSecret § -Verbose
 [Environment]::SetEnvironmentVariable("ERP_TOKEN", "§", "User")
 set ERP_PASSWORD=§
+gh secret set ERP --body §
 setx ERP_API_KEY "§"
 export TOKEN_ANNA=§
 export TOKEN2="§"

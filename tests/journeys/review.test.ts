@@ -100,7 +100,7 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
     savedCase(replied(await caseIn(report), { answers: { [LOG]: { value: 'yes', note: 'Moved the log' } } })),
   );
   await owner.sees(owner.t('common.decisionStatus.lapsed'), '[data-decision="lapsed"]');
-  await seesVerdict(owner, 'to-review');
+  await seesVerdict(owner, 'incomplete');
 });
 
 it('approves a clean case by keyboard alone, in under 15 actions', async () => {

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
 import { stage } from '../support/stage';
-import { weigh } from '../support/weight';
+import { total, weigh } from '../support/weight';
 
 const site = stage();
 
@@ -8,10 +8,7 @@ it.each(['it', 'en'])(
   'loads at most 70 kB gzipped before the first question in %s can be answered',
   async (language) => {
     const who = await site.arrive({ language });
-    const files = await weigh(who, 'start/', who.t('owner.softwareName'));
-    expect(
-      files.reduce((sum, { bytes }) => sum + bytes, 0),
-      JSON.stringify(files),
-    ).toBeLessThanOrEqual(70_000);
+    const files = await weigh(who.page, () => who.visit('start/').then(() => who.sees(who.t('owner.softwareName'))));
+    expect(total(files), JSON.stringify(files)).toBeLessThanOrEqual(70_000);
   },
 );

@@ -34,7 +34,7 @@ export function pdfsig(bytes: Uint8Array): string {
   return spawnSync('pdfsig', ['-nocert', saved(bytes)], { encoding: 'utf8', env }).stdout;
 }
 
-export async function smallDocument(file: Uint8Array | null = CASE) {
+async function smallDocument(file: Uint8Array | null = CASE) {
   const document = await PDFDocument.create();
   document.setTitle('Report');
   document.addPage().drawText('Do not connect yet');
@@ -50,7 +50,7 @@ export async function signerNamed(name: string) {
   return createSigner(name, await createKeys(), NOW);
 }
 
-export async function signDocument(document: PDFDocument, name: string, widget = {}) {
+async function signDocument(document: PDFDocument, name: string, widget = {}) {
   const { context, catalog } = document;
   const page = document.getPage(0);
   const field = context.register(

@@ -1,8 +1,8 @@
 import { globSync, readFileSync } from 'node:fs';
-import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
 import { languages } from '../../src/i18n/load';
 import { BUILT } from '../support/serve';
+import { total, weigh } from '../support/weight';
 import { brokenLinks, isApp, routesIn, useSite } from './pages';
 
 const site = useSite();
@@ -14,18 +14,9 @@ test('home and every page of the guide weigh at most 25 kB gzipped, with all tha
   expect(light).toEqual(expect.arrayContaining(['it/', 'en/guide/', 'it/guide/one-call/']));
   const page = await site.newPage();
   for (const route of light) {
-    const loaded = new Set();
-    page.on('request', (request) => loaded.add(request.url()));
-    await page.goto(site.url(route));
-    page.removeAllListeners('request');
-    // A headless browser does not ask for these, though a real one does.
-    const extras = await page.$$eval('link[rel=icon], link[rel=manifest]', (links) => links.map(({ href }) => href));
-    let bytes = 0;
-    for (const url of new Set([...loaded, ...extras])) {
-      expect(new URL(url).origin).toBe(new URL(site.url('')).origin);
-      bytes += gzipSync(await (await fetch(url)).arrayBuffer()).length;
-    }
-    expect(bytes, route).toBeLessThanOrEqual(25_000);
+    const files = await weigh(page, () => page.goto(site.url(route)));
+    for (const { url } of files) expect(new URL(url).origin).toBe(new URL(site.url('')).origin);
+    expect(total(files), route).toBeLessThanOrEqual(25_000);
   }
 });
 

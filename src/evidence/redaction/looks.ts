@@ -43,5 +43,6 @@ export const isRemark = (word: string): boolean =>
 const DONE_TO_SECRETS =
   /^(?:scad|cambi|cifr|critt|cript|salv|gest|conserv|custod|gener|ruot|revoc|reimpost|resett|impost|aggiorn|modific|invi|mand|comunic|forn|inser|sbagli|err|blocc|dis(?:att|abil)|dimentic|smarr|us|utilizz|memorizz|mascher|oscur|riserv|priv|sostitu|elimin|cancell|rifiut|accett|verific|controll|cre|indic|alleg|rigener|rinnov|complic|invari|immut|predefin|sconosci|cedu|rub|hash|attiv|abilit|configur|ripristin|azzer|rest|segn|annot|dat|st)[a-z]{0,2}[aui]t[aeo]$/;
 
+/** As `isRemark`, but a word that ends like an Italian participle has to be one: "margherita" is not. */
 export const isKnownRemark = (word: string): boolean =>
   isRemark(word) && (!/[aui]t[aeo]$/.test(word) || DONE_TO_SECRETS.test(word));

@@ -29,6 +29,10 @@ const ACTION = /(?:read|write|reset|change|update)\b/y;
 const REDACTED = /\0+(?!\S)/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
+/** Passwords that would pass for a sentence, a variable or a call, were they not all that follows their name on its line. */
+const LOOKALIKE =
+  /(?:(?<=: )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20}){1,3}|(?<=[A-Z]=)(?:\$(?!\w{0,20}(?:[Pp]ass|[Pp]w|[Ss]ecret))[A-Z][a-z]{2,20}\d|[a-z]{2,20}\([a-z]{1,20}\)))$/muy;
+
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
   if (link === '=' && /[?&#]$|&amp;$/.test(lead)) return IN_QUERY;
   if (kind !== 'password') return WORD;
@@ -47,6 +51,11 @@ function takeAssigned(text: string, at: number, link: string, place: Place, foun
     while (text.startsWith(margin, end)) end += 1 + matchAt(/.*/y, text, end + 1).length;
     if (/[^\0\s]/.test(text.slice(start, end))) found.push([start, end]);
     return end;
+  }
+  const lookalike = place.kind === 'password' && matchAt(LOOKALIKE, text, at);
+  if (lookalike) {
+    found.push([at, at + lookalike.length]);
+    return at + lookalike.length;
   }
   const list = matchAt(LIST, text, at);
   if (!list) {

@@ -49,6 +49,5 @@ export const frontmatterSchema = z.strictObject({
 });
 
 export type Part = keyof z.infer<typeof outlineSchema>;
-export type Frontmatter = z.infer<typeof frontmatterSchema>;
 export type Figure = z.infer<typeof figureSchema>;
 export type FigureOf<Kind extends Figure['kind']> = Extract<Figure, { kind: Kind }>;

@@ -1,19 +1,9 @@
 import type { JSX } from 'preact';
 import type { RowVerdict } from '../../assessment/types';
 import type { State } from '../../case/verdicts';
-import { symbol, type Tone, VERDICT_TONE } from '../../report/shapes';
+import { STATE_TONE, symbol, type Tone, VERDICT_TONE } from '../../report/shapes';
 import { useApp } from './app';
 import { Shapes } from './Shapes';
-
-const STATE_TONE: Record<State, Tone> = {
-  failed: 'bad',
-  open: 'missing',
-  stated: 'missing',
-  attached: 'review',
-  'on-trust': 'reserved',
-  shown: 'good',
-  'not-applicable': 'neutral',
-};
 
 /** A shape for each tone, the same as in the report, so that a state never rests on colour alone. */
 export function Shape({ tone }: { tone: Tone }): JSX.Element {

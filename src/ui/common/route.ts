@@ -20,7 +20,7 @@ export function siteAddress(): string {
   return new URL(BASE, location.origin).href;
 }
 
-export function pagePath(path: string): string {
+function pagePath(path: string): string {
   return `${BASE}${document.documentElement.lang}/${path}/`;
 }
 

@@ -1,13 +1,11 @@
 import type { JSX } from 'preact';
 import { useId, useMemo, useState } from 'preact/hooks';
-import { checkItemSize } from '../../case/evidence';
-import { LIMITS, megabytes } from '../../case/limits';
+import { checkItemSize, readItem } from '../../case/evidence';
 import { decodeText } from '../../evidence/decode';
 import { takeIn } from '../../evidence/intake';
 import { readEvidence } from '../../evidence/read';
 import type { Context } from '../../evidence/reading';
 import { redact } from '../../evidence/redact';
-import { Refusal } from '../../i18n/refusal';
 import { useApp } from '../common/app';
 import type { Desk } from '../common/desk';
 import { draftedText } from '../common/draft';
@@ -86,9 +84,7 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   }
 
   async function take(file: File): Promise<void> {
-    if (file.size > LIMITS.binaryItem)
-      throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
-    const bytes = new Uint8Array(await file.arrayBuffer());
+    const bytes = await readItem(file);
     const taken = takeIn(bytes);
     if (taken.kind === 'text') write([raw, decodeText(bytes)].filter(Boolean).join('\n'), box?.masks, file.name);
     else desk.change(attaching(desk, slot, taken.bytes, file.name));

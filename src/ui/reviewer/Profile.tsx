@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
-import { LIMITS, megabytes } from '../../case/limits';
+import { readItem } from '../../case/evidence';
 import { takeIn } from '../../evidence/intake';
 import { Refusal } from '../../i18n/refusal';
 import { loadSettings, type Settings, saveSettings } from '../../storage/settings';
@@ -33,9 +33,7 @@ export function ProfileFields({ profile: { consultant = {}, logo, save } }: { pr
   const { t } = useApp();
   const [problem, attempt] = useAttempt();
   async function takeLogo(file: File): Promise<void> {
-    if (file.size > LIMITS.binaryItem)
-      throw new Refusal('errors.limit.binaryItem', { limit: megabytes(LIMITS.binaryItem) });
-    const taken = takeIn(new Uint8Array(await file.arrayBuffer()));
+    const taken = takeIn(await readItem(file));
     if (taken.kind !== 'png' && taken.kind !== 'jpeg') throw new Refusal('reviewer.logo.refused');
     save({ logo: taken.bytes });
   }
