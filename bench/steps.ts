@@ -38,7 +38,7 @@ async function measured(role) {
   async function rest() {
     for (const pause of [250, 100]) {
       await who.page.waitForTimeout(pause);
-      await who.page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve())));
+      await who.page.evaluate(() => new Promise((resolve) => requestIdleCallback(() => resolve(), { timeout: 1500 })));
     }
   }
   async function measure(name, action) {

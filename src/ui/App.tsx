@@ -4,6 +4,7 @@ import { openRecords, type Trouble } from '../storage/records';
 import { AppContext, type View } from './common/app';
 import { renderTextInert } from './common/inert-text';
 import type { Page } from './common/route';
+import { Waiting } from './common/Screen';
 import { StorageNotice } from './common/StorageNotice';
 import { useLoaded } from './common/use-loaded';
 import { useRoute } from './common/use-route';
@@ -43,7 +44,7 @@ function Current({ language, words }: Props): JSX.Element {
     return () => removeEventListener('beforeunload', warn);
   }, [records]);
 
-  if (!view || !value) return <p role="status">{words.loading}</p>;
+  if (!view || !value) return <Waiting text={words.loading} />;
   return (
     <AppContext.Provider value={value}>
       {trouble && <StorageNotice trouble={trouble} />}

@@ -13,6 +13,10 @@ function staticPages(language) {
 }
 
 async function violations(page) {
+  // A card that is out of sight has only a guessed height, and axe would take its contents to overlap the next one.
+  await page.$$eval('.card, .leaving', (cards) =>
+    cards.map(({ style }) => style.setProperty('content-visibility', 'visible')),
+  );
   const axe = () => new AxeBuilder({ page }).setLegacyMode();
   await page.emulateMedia({ colorScheme: 'light' });
   const light = await axe()

@@ -15,7 +15,7 @@ import { Badge } from '../common/Badge';
 import { type Content, useContent } from '../common/content';
 import { hasFields } from '../common/draft';
 import { href } from '../common/route';
-import { Loading, Screen } from '../common/Screen';
+import { Screen } from '../common/Screen';
 import { unsentEntry } from '../common/unsent';
 import { useLoaded } from '../common/use-loaded';
 import { REPLY } from '../integrator/draft';
@@ -84,7 +84,7 @@ export function CaseList({ title, page }: { title: string; page: 'cases' | 'answ
           </div>
         )}
       </div>
-      {!items && <Loading />}
+      {!items && <p role="status">{t('common.loading')}</p>}
       {items?.length === 0 && <p class="lead">{t(`cases.empty.${page}`)}</p>}
       {items && items.length > 0 && (
         <ul class="task-list">

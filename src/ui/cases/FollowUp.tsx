@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Askable, askable, followUpOf } from '../../assessment/follow-up';
 import { current } from '../../case/history';
+import { ActionButton } from '../common/ActionButton';
 import { useApp } from '../common/app';
 import { Check, Choices } from '../common/Choices';
 import { useAssessed, useContent } from '../common/content';
@@ -109,9 +110,7 @@ export function FollowUp({ desk }: { desk: Desk }): JSX.Element {
       <PersonFields person={author} onChange={(part, text) => desk.set(FOLLOW_UP + part, text)} />
       <Problem message={problem} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => attempt(send)}>
-          {t('owner.check.send')}
-        </button>
+        <ActionButton label={t('owner.check.send')} action={() => attempt(send)} />
       </div>
     </Screen>
   );

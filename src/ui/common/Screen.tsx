@@ -53,6 +53,14 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
   );
 }
 
+export function Waiting({ text }: { text: string }): JSX.Element {
+  return (
+    <div role="status">
+      <h1 class="loading">{text}</h1>
+    </div>
+  );
+}
+
 export function Loading(): JSX.Element {
-  return <p role="status">{useApp().t('common.loading')}</p>;
+  return <Waiting text={useApp().t('common.loading')} />;
 }

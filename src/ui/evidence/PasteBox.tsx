@@ -6,6 +6,7 @@ import { takeIn } from '../../evidence/intake';
 import { readEvidence } from '../../evidence/read';
 import type { Context } from '../../evidence/reading';
 import { redact } from '../../evidence/redact';
+import { ActionButton } from '../common/ActionButton';
 import { useApp } from '../common/app';
 import type { Desk } from '../common/desk';
 import { draftedText } from '../common/draft';
@@ -141,9 +142,7 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
           <Findings findings={reading.findings} warnings={reading.warnings} about={requirement} />
           <MaskMore text={pending} onMask={(secret) => write(raw, [...(box?.masks ?? []), secret])} />
           <div class="actions">
-            <button type="button" class="button" onClick={() => attempt(() => finish(true))}>
-              {t('attach.attach')}
-            </button>
+            <ActionButton label={t('attach.attach')} action={() => attempt(() => finish(true))} />
             <button type="button" class="button quiet" onClick={() => finish(false)}>
               {t('attach.discard')}
             </button>

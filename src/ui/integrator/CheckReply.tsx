@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Reply } from '../../case/entry';
 import type { Unsealed } from '../../case/seal';
+import { ActionButton } from '../common/ActionButton';
 import { type AppValue, useApp } from '../common/app';
 import { Choices } from '../common/Choices';
 import { Claim } from '../common/Claim';
@@ -151,9 +152,7 @@ export function CheckReply({ work }: { work: Work }): JSX.Element {
       {reply && <Leaving work={work} reply={reply} />}
       <Problem message={problem ?? preview.problem} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => attempt(send)}>
-          {t('integrator.check.send')}
-        </button>
+        <ActionButton label={t('integrator.check.send')} action={() => attempt(send)} />
       </div>
     </Screen>
   );

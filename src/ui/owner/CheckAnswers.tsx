@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { ActionButton } from '../common/ActionButton';
 import { useApp } from '../common/app';
 import { hasFields } from '../common/draft';
 import { Problem, useAttempt } from '../common/Problem';
@@ -48,9 +49,7 @@ export function CheckAnswers({ desk, rows, back }: RowsProps): JSX.Element {
       )}
       <Problem message={problem} />
       <div class="actions">
-        <button type="button" class="button" onClick={() => attempt(send)}>
-          {t('owner.check.send')}
-        </button>
+        <ActionButton label={t('owner.check.send')} action={() => attempt(send)} />
       </div>
     </Screen>
   );
