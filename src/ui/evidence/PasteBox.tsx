@@ -7,6 +7,7 @@ import { readEvidence } from '../../evidence/read';
 import type { Context } from '../../evidence/reading';
 import { redact } from '../../evidence/redact';
 import { ActionButton } from '../common/ActionButton';
+import { afterPaint } from '../common/after-paint';
 import { useApp } from '../common/app';
 import type { Desk } from '../common/desk';
 import { draftedText } from '../common/draft';
@@ -71,6 +72,8 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   const pending = draftedText(desk.draft, field);
   // Kept whole, so that a secret in a second paste gets the same placeholder as in the first.
   const [box, setBox] = useState<{ raw: string; masks: string[]; count: number; name?: string }>();
+  // What was typed or pasted shows at once, and is redacted a frame later.
+  const [typed, setTyped] = useState<string>();
   const [problem, attempt] = useAttempt();
   const contextKey = JSON.stringify([context.setup, context.firstUse]);
   // The key stands for the context.
@@ -82,6 +85,14 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
     const { text: redacted, count } = redact(text, masks);
     setBox({ raw: text, masks, count, name });
     desk.change({ draft: { [field]: redacted || undefined } });
+  }
+
+  function type(text: string): void {
+    setTyped(text);
+    afterPaint(() => {
+      setTyped(undefined);
+      void attempt(() => write(text));
+    });
   }
 
   async function take(file: File): Promise<void> {
@@ -121,8 +132,8 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
           spellcheck={false}
           autoComplete="off"
           aria-describedby={`${id}-hint`}
-          value={raw}
-          onInput={({ currentTarget: { value } }) => attempt(() => write(value))}
+          value={typed ?? raw}
+          onInput={({ currentTarget: { value } }) => type(value)}
           onPaste={(event) => takeFrom(event, event.clipboardData)}
           onDrop={(event) => takeFrom(event, event.dataTransfer)}
         />
