@@ -2,6 +2,10 @@ import preact from '@astrojs/preact';
 import { defineConfig } from 'astro/config';
 import { POLICY, publish } from './scripts/publish.mjs';
 
+/** Every screen loads these. Together they compress better than as a dozen small files. */
+const SHELL =
+  /preact\/(?:dist|hooks|jsx-runtime)\/\w+\.module|src.(?:i18n|storage|case.random|ui.common.(?:Screen|desk|draft|route|use-))/;
+
 export default defineConfig({
   site: process.env.SITE_URL || undefined,
   base: process.env.BASE_PATH || '/',
@@ -11,5 +15,13 @@ export default defineConfig({
   security: { csp: { directives: POLICY } },
   // Highlighting writes style attributes, which the policy forbids.
   markdown: { syntaxHighlight: false },
-  vite: { worker: { format: 'es' }, json: { namedExports: false } },
+  vite: {
+    worker: { format: 'es' },
+    json: { namedExports: false },
+    environments: {
+      client: {
+        build: { rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'shell', test: SHELL }] } } } },
+      },
+    },
+  },
 });

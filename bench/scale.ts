@@ -31,7 +31,9 @@ const PEAK = 'data:text/javascript,process.on("exit",()=>console.error(process.r
 function cost(...args) {
   const runs = [1, 2, 3].map(() => {
     const start = performance.now();
-    const { stderr, status } = spawnSync(process.execPath, ['--import', PEAK, BIN, ...args], { encoding: 'utf8' });
+    // Through a shell: Linux starts a child's peak at its parent's size, and this process is large.
+    const command = [process.execPath, '--import', PEAK, BIN, ...args];
+    const { stderr, status } = spawnSync('sh', ['-c', '"$@"; exit', 'sh', ...command], { encoding: 'utf8' });
     if (status !== 0) throw new Error(stderr);
     return { time: performance.now() - start, memory: Number(stderr.trim().split('\n').at(-1)) / 1000 };
   });

@@ -26,6 +26,8 @@ const NEXT_IN_LIST = /\\{0,7}["'],\s{0,80}(?=\\*["'])/y;
 /** As in `secrets:read`. */
 const SCOPE = /(?:[a-z_.:+*-]{1,60})(?![^\s"',&\\\]])/y;
 const ACTION = /(?:read|write|reset|change|update)\b/y;
+/** The sentence simply goes on. */
+const PLAIN_WORD = / (?!value|default|or)[a-z]/iy;
 const REDACTED = /\0+(?!\S)/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
@@ -34,10 +36,11 @@ const LOOKALIKE =
   /(?:(?<=: )\p{Lu}\p{Ll}{2,20}(?: \p{Lu}\p{Ll}{2,20}){1,3}|(?<=[A-Z]=)(?:\$(?!\w{0,20}(?:[Pp]ass|[Pp]w|[Ss]ecret))[A-Z][a-z]{2,20}\d|[a-z]{2,20}\([a-z]{1,20}\)))$/muy;
 
 function bareValue(lead: string, link: string, kind: Kind): RegExp {
-  if (link === '=' && /[?&#]$|&amp;$/.test(lead)) return IN_QUERY;
+  if (link === '=' && /[?&#]$|&amp;$/.test(lead.slice(-5))) return IN_QUERY;
   if (kind !== 'password') return WORD;
-  if (/(?:=[^;\n]*; ?|;)$/.test(lead) && link.includes('=')) return TO_SEMICOLON;
-  if (/["']$/.test(lead) && link === '=') return TO_QUOTE;
+  if (link.includes('=') && lead.includes(';') && /(?:=[^;\n]*; ?|;)$/.test(lead)) return TO_SEMICOLON;
+  if (link === '=' && /["']/.test(lead.slice(-1))) return TO_QUOTE;
+  if (lead.endsWith('\n')) return link.includes('=') ? TO_LINE_END : WORD;
   const opensLine = link.includes('=') ? /\n[ \t>#-]*(?:set |[\w.]+\.)?$/i : /\n[>-]*[ \t]{2,}(?:- )?$/;
   return opensLine.test(lead) ? TO_LINE_END : WORD;
 }
@@ -75,14 +78,18 @@ function takeAssigned(text: string, at: number, link: string, place: Place, foun
 
 /** Values that a name gives away, in headers, configuration, commands, addresses and code. */
 export function findNamed(text: string, found: Span[]): void {
-  const kinds = new Map<string, Kind | undefined>();
+  const kinds = new Map<string, Kind | false>();
+  function learn(name: string): Kind | false {
+    if (kinds.size > 1000) kinds.clear();
+    const kind = kindOfName(name) ?? false;
+    kinds.set(name, kind);
+    return kind;
+  }
   NAME.lastIndex = 0;
   for (let match = NAME.exec(text); match; match = NAME.exec(text)) {
     // In an escaped string, the `n` of a line break sticks to the name.
     const name = text[match.index - 1] === '\\' ? match[0].replace(/^[nt]/, '') : match[0];
-    if (kinds.size > 1000) kinds.clear();
-    if (!kinds.has(name)) kinds.set(name, kindOfName(name));
-    const kind = kinds.get(name);
+    const kind = kinds.get(name) ?? learn(name);
     if (!kind) continue;
 
     const at = NAME.lastIndex;
@@ -111,9 +118,10 @@ export function findNamed(text: string, found: Span[]): void {
       next = takeAssigned(text, at + link.length, link, place, found);
     } else if (
       /^(?:add)?-/.test(name) ||
-      /(?:\b(?:setx|ENV|set -g?x|config set \S*)|_header |Header set) ?$/.test(lead)
+      (/set|ENV|_header/.test(lead) && /(?:\b(?:setx|ENV|set -g?x|config set \S*)|_header |Header set) ?$/.test(lead))
     )
       next = take(matchAt(AFTER_FLAG, text, at), kind, WORD, false);
+    else if (matchAt(PLAIN_WORD, text, at)) next = at;
     else
       next =
         take(matchAt(PAIRED, text, at)) ||

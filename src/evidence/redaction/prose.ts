@@ -7,6 +7,7 @@ const CUE =
   /(?<![\w/.${-])(?:(pass?(?:word|wd|phrase)|pwd?|psw|parola (?:d['’]ordine|chiave|segreta))|(pin|otp|pass(?:code)?|passwords|credenziali|credentials|codice (?:di |d['’])(?:accesso|autorizzazione)|(?:access|auth\w{0,10}) code)|(?:api-?)?keys?|chiav[ei]|token|secret|segreto|sessione?|cookie|(?:log ?in|sign in) (?:with|as)|(?:entr|acced)[a-z]{1,4} con|(?:login|accesso|utente|user)(?=:? \S{1,60} \/ ))(?=[ ,:\n)])/gi;
 const GAP = /[ ,:)]{0,8}(?:\n[ \t>]{0,20}){0,2}(?=\S)/y;
 const LINK = /^(?:[èé\ufffd]|Ã¨|e['’]|is|was|era|sarà|resta|rimane|diventa|sono|are|[=/→–-]|[-=]+>)$/i;
+const FILLER = /(?!is |was |era |are |sha |kid )[a-z]{1,3}(?= )/y;
 const AFTERWARDS =
   /(?<![^\s"'«“])[^\s"'«»“”]{6,80}(?=["'»”]?\s{1,8}(?:as (?:the |your |a )?|come |è la |is the )password)/gi;
 /** Words of the trade that mix letters and digits, quantities, dates, addresses, packages and file names. */
@@ -57,6 +58,13 @@ function readSentence(text: string, { end, sort }: Cue, until: number, found: Sp
     if (!gap || at >= until || (below && !link && count > 0 && !/^ ?\n[> ]*$/.test(gap))) return;
     const near = link !== '' || count === 0;
     const quoted = near ? quotedAt(text, at) : undefined;
+    // Too short to be a secret or to say anything of the next word.
+    const filler = quoted || below ? '' : matchAt(FILLER, text, at);
+    if (filler) {
+      at += filler.length;
+      link = '';
+      continue;
+    }
     const raw = quoted ? text.slice(...quoted) : matchAt(/\S{1,300}/y, text, at);
     const lead = quoted ? 0 : matchAt(/[("'`“«*]{0,3}/y, raw, 0).length;
     const word = quoted ? raw : trimmed(trimmed(raw.slice(lead)).replace(/(?:["'”]|\*\*)$/, ''));
@@ -98,7 +106,7 @@ export function findInProse(text: string, found: Span[]): void {
     if (cue.sort === 'password') nextPassword = cue.start;
   }
 
-  for (const pattern of [HOMEMADE, AFTERWARDS])
+  for (const pattern of /(?:the|your| a|as|come|la) password/i.test(text) ? [HOMEMADE, AFTERWARDS] : [HOMEMADE])
     for (const { 0: word, index } of text.matchAll(pattern))
       if (looksMadeUp(word) && !isHarmless(word)) found.push([index, index + word.length]);
 }

@@ -70,7 +70,8 @@ export function searchFor(words: readonly string[]): (text: string, known?: Span
         // No word runs into this stretch, and none can run out of it.
         if (!node && !used[text.charCodeAt(span[1])]) at = span[1];
       }
-      node = step(node, text.charCodeAt(at));
+      const code = text.charCodeAt(at);
+      node = used[code] ? step(node, code) : 0;
       const length = longest[node];
       if (!length) continue;
       const start = at + 1 - length;
