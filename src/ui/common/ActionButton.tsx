@@ -2,8 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { afterPaint } from './after-paint';
 
+interface Props {
+  label: string;
+  action: () => Promise<void>;
+  quiet?: boolean;
+}
+
 /** For work that a slow phone would notice: the button shows that it was pressed, and then does it. */
-export function ActionButton({ label, action }: { label: string; action: () => Promise<void> }): JSX.Element {
+export function ActionButton({ label, action, quiet }: Props): JSX.Element {
   const [busy, setBusy] = useState(false);
   function press(): void {
     if (busy) return;
@@ -11,7 +17,7 @@ export function ActionButton({ label, action }: { label: string; action: () => P
     afterPaint(() => action().finally(() => setBusy(false)));
   }
   return (
-    <button type="button" class="button" aria-disabled={busy} onClick={press}>
+    <button type="button" class={quiet ? 'button quiet' : 'button'} aria-disabled={busy} onClick={press}>
       {label}
     </button>
   );

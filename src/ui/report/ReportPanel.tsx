@@ -8,6 +8,7 @@ import type { Person } from '../../case/fields';
 import { writeCaseFile } from '../../case/file';
 import { Refusal } from '../../i18n/refusal';
 import { loadSettings, saveSettings } from '../../storage/settings';
+import { ActionButton } from '../common/ActionButton';
 import { useApp } from '../common/app';
 import { FileOffer, toFile } from '../common/Download';
 import type { Desk } from '../common/desk';
@@ -110,22 +111,8 @@ export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props)
         </p>
       )}
       <div class="actions">
-        <button
-          type="button"
-          class="button"
-          aria-disabled={progress !== undefined}
-          onClick={() => attempt(() => make(true))}
-        >
-          {label ?? t('send.report.download')}
-        </button>
-        <button
-          type="button"
-          class="button quiet"
-          aria-disabled={progress !== undefined}
-          onClick={() => attempt(() => make(false))}
-        >
-          {t('send.report.unsigned')}
-        </button>
+        <ActionButton label={label ?? t('send.report.download')} action={() => attempt(() => make(true))} />
+        <ActionButton quiet label={t('send.report.unsigned')} action={() => attempt(() => make(false))} />
       </div>
       <div role="status">
         {progress !== undefined && (
