@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { mkdirSync } from 'node:fs';
 import { launch } from '../tests/support/chromium';
 import { person } from '../tests/support/people';
-import { SCREENS } from '../tests/support/screens';
+import { layOutAll, SCREENS } from '../tests/support/screens';
 import { serve } from '../tests/support/serve';
 import { downloadReport, openExample } from '../tests/support/steps';
 
@@ -14,6 +14,7 @@ async function everyScreen(language, phone, colorScheme) {
   const who = await person(browser, site.url, { language, phone, colorScheme });
   for (const [name, reach] of Object.entries(SCREENS)) {
     await reach(who);
+    await layOutAll(who.page);
     await who.page.screenshot({ path: `${folder}/${language}-${name.replace(/\W+/g, '-')}.png`, fullPage: true });
   }
 }

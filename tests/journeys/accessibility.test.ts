@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { expect, it } from 'vitest';
 import { isApp, routesIn } from '../site/pages';
-import { SCREENS } from '../support/screens';
+import { layOutAll, SCREENS } from '../support/screens';
 import { stage } from '../support/stage';
 
 const site = stage();
@@ -13,10 +13,7 @@ function staticPages(language) {
 }
 
 async function violations(page) {
-  // A card that is out of sight has only a guessed height, and axe would take its contents to overlap the next one.
-  await page.$$eval('.card, .leaving', (cards) =>
-    cards.map(({ style }) => style.setProperty('content-visibility', 'visible')),
-  );
+  await layOutAll(page);
   const axe = () => new AxeBuilder({ page }).setLegacyMode();
   await page.emulateMedia({ colorScheme: 'light' });
   const light = await axe()

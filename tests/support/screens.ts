@@ -17,6 +17,12 @@ const inExample = (name) => (who) => steps.openExample(who, name);
 const unfold = (who) =>
   who.page.evaluate(() => [...document.querySelectorAll('main details')].map((fold) => fold.setAttribute('open', '')));
 
+/** A card that is out of sight is not laid out: a picture would show it blank, and axe would take it to overlap the next. */
+export const layOutAll = (page) =>
+  page.$$eval('.card, .leaving', (cards) =>
+    cards.map(({ style }) => style.setProperty('content-visibility', 'visible')),
+  );
+
 /**
  * Every screen and state of the app, each reached from the one before it. The accessibility test adds the static
  * pages, and `npm run pictures` takes its pictures from here.
