@@ -68,7 +68,7 @@ export function readCodex(rows: Row[]): Configuration {
     const hidden = asTexts(fields.disabled_tools);
     const offered = fields.enabled_tools === undefined ? undefined : asTexts(fields.enabled_tools);
     const approve = (key: string, mode: string | undefined, tools: string[], except: string[], at: Lines): void => {
-      const kind = KINDS.get(mode ?? '');
+      const kind = KINDS.get(mode?.toLowerCase() ?? '');
       if (kind && tools.length > 0)
         found.approvals.push({ server: name, url, kind, setting: `${key} = "${mode}"`, tools, except, lines: at });
     };
