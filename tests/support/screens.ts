@@ -80,7 +80,7 @@ export const SCREENS = {
     await steps.openFile(who, saved(await makeReport(await example('reservations'))));
     await sees('cases.trust.title')(who);
   },
-  decided: all(press('cases.trust.yes'), sees('cases.decision.todo')),
+  decided: all(press('cases.trust.yes'), (who) => who.sees('', '[data-decision]')),
   'report made': all((who) => steps.downloadReport(who), unfold),
   'pass on': async (who) => {
     await steps.openFile(who, savedCase(withoutReviews(await example('to-review'))));
