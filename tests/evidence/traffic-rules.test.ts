@@ -338,7 +338,11 @@ cases('handle-bound-to-caller', [
     [create, view('dino', DENIED), view('carla', CART), drop('dino', text('Done'))],
     'contradicts served',
   ],
-  ['two tokens are of one user', [create, view('carla', CART, { headers: bearer({ exp: NOW + 900 }) })], ''],
+  [
+    'two tokens are of one user',
+    [create, view('carla', CART, { headers: bearer({ exp: NOW + 900 }) })],
+    'inconclusive oneUser',
+  ],
   ['the owner is refused too', [create, view('dino', DENIED), view('carla', DENIED)], 'inconclusive noControl'],
   ['the owner never tries', [create, view('dino', DENIED)], 'inconclusive noControl'],
   [

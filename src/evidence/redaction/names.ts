@@ -10,7 +10,7 @@ export const HINT =
 
 /** Names of what describes a secret, or says where it is kept. */
 const ABOUT =
-  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|len(?:gth)?|ttl|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|(?<!token_)hint|key_header|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
+  /_(?:endpoints?|ur[il]s?|file|path|dir|names?|types?|methods?|supported|var|env|sha\d*|hash|digest|fingerprint|fp|len(?:gth)?|ttl|sec(?:ond)?s|ms|minutes|hours|days|expir\w+|lifetime|age|at|in|count|limit|size|mode|enabled|required|scopes?|iss(?:uer)?|aud(?:ience)?|alg\w*|timeout|policy|format|provider|servers?|host|port|domain|version|ref|command|helper|(?<!token_)hint|key_header|label|description|status|error|user(?:name)?|stdin|store|prefix|location|passthrough)_$|_(?:www|proxy)_authenticate_|_(?:public|primary|foreign|sort|cache|idempotency|host)_key_|_(?:max|input|output|total|prompt|completion|progress|page)_tokens?_|_(?:status|error|exit|zip|postal|country)_code_|^_(?:mcp_|no|disable|enable|use|require|skip|has|is)_/;
 
 const KINDS: [RegExp, Kind | undefined][] = [
   [/_cookies?_(?:header_)?$/, 'cookie'],

@@ -82,6 +82,14 @@ function judge(test: Use, value: [string, string], uses: Use[], exchanges: Excha
   const maker = makerOf(value, test, uses);
   const owner =
     maker ?? (NAMED_AS_HANDLE.test(name) ? uses.find((use) => holds(use, handle) && succeeded(use)) : undefined);
+  if (
+    maker &&
+    sameUser(maker.exchange, test.exchange) &&
+    credentialIn(maker.exchange)?.value !== credentialIn(test.exchange)?.value
+  )
+    return uses.some((use) => otherUser(use.exchange, test.exchange))
+      ? []
+      : [say('inconclusive', 'traffic.handle.oneUser', [maker.exchange, test.exchange], repeat)];
   if (!owner || !otherUser(owner.exchange, test.exchange)) return [];
   const owners = uses.filter((use) => sameUser(use.exchange, owner.exchange) && holds(use, handle));
   const worked = owners.filter(succeeded);
