@@ -205,6 +205,8 @@ Screenshot 2026-12-25 at 10.41.07.png
 IMG_20261225_104107_HDR.jpg
 VerbaleCollaudoGestionale2026Q4_v2.pdf
 token-audience-401.txt
+It listens on http://localhost:47110.
+http://host:port
 TOKEN_TTL_SECONDS=3600
 {"token_fp":"sha256:da764fb9347a86b7"}
 La password è cifrata con Argon2id e il token scade dopo 3600s.

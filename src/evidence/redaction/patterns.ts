@@ -10,6 +10,8 @@ const SECRETS = [
   / (?:-u|--user) ["']?([\w.-]{8,200})(?=:["']?(?:\s|$))/g,
   // A database's path holds no @, so there the password runs to the last one.
   /(?:sql|postgres|mongodb|srv|redis):\/\/[\w.-]{0,80}:([^\s"\\=,]{1,200})(?=@\w)/g,
+  // An address that is still being typed, and has yet to get its host.
+  /(?<!docker|oci):\/\/[\w.-]{1,80}:(?!\d{1,5}\W?$|porta?$)([^\s/"'\\@]{4,200})(?=@?$)/gi,
   // An address with no scheme, Oracle, and a .pgpass line.
   /:([^\s"':/]{1,100})(?=@(?:(?:tcp|unix)\(|[a-z][\w.-]{0,80}:\d{2,5}\b))/g,
   /(?:jdbc:oracle:\w{1,8}:|sqlplus )\w{1,40}\/(\S{1,100}(?=@)|[^\s@]{1,100})/g,

@@ -70,6 +70,8 @@ function readSentence(text: string, { end, sort }: Cue, until: number, found: Sp
     const word = quoted ? raw : trimmed(trimmed(raw.slice(lead)).replace(/(?:["'”]|\*\*)$/, ''));
     const start = (quoted?.[0] ?? at) + lead;
     at = start - lead + raw.length;
+    // The rest of a password, typed after its start had been masked.
+    if (near && /^\0[\p{L}\d!#$%&*@]/u.test(word)) found.push([start, start + word.length]);
     if (DIGEST.test(word) || word.includes('\0') || (below && raw.endsWith(':')) || /^[[{]/.test(word)) return;
 
     const last = /[.,;!]$/.test(raw) || !matchAt(/ {1,8}[^\s(]/y, text, at);

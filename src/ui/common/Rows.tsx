@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useRef } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { useApp } from './app';
 
 interface Props<T> {
@@ -18,11 +18,11 @@ export function Rows<T>({ rows, blank, name, addLabel, onChange, children }: Pro
   const box = useRef<HTMLDivElement>(null);
   const add = useRef<HTMLButtonElement>(null);
   const justAdded = useRef(false);
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (justAdded.current)
       box.current?.querySelector<HTMLElement>('fieldset:last-of-type :is(input, textarea)')?.focus();
     justAdded.current = false;
-  });
+  }, [rows.length]);
   return (
     <div ref={box} class="stack">
       {rows.map((row, index) => (

@@ -11,7 +11,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
+const DOUBLE_CLICK_MS = 400;
 let isFirstScreen = true;
+let arrived = 0;
+
+/** The second half of a double click on "Continue" would land on an answer of the next question. */
+function dropSecondClick(event: MouseEvent): void {
+  if (event.detail < 2 || event.timeStamp - arrived > DOUBLE_CLICK_MS) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
 
 /** One step. Its heading takes the focus, which is how a screen reader learns that the step has changed. */
 export function Screen({ title, caption, back, wide, children }: Props): JSX.Element {
@@ -32,11 +41,12 @@ export function Screen({ title, caption, back, wide, children }: Props): JSX.Ele
       heading.current?.focus({ preventScroll: true });
     }
     isFirstScreen = false;
+    arrived = performance.now();
     afterPaint(() => fill(place));
   }, [place]);
   // Keyed, so that nothing of one step is reused in the next: a translating browser has rewritten its text nodes.
   return (
-    <div key={place} class="screen stack">
+    <div key={place} class="screen stack" onClickCapture={dropSecondClick}>
       {back && (
         <a class="back-link" href={back}>
           {t('common.back')}

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { checkItemSize, readItem } from '../../case/evidence';
 import { decodeText } from '../../evidence/decode';
 import { takeIn } from '../../evidence/intake';
@@ -16,6 +16,7 @@ import { Problem, useAttempt } from '../common/Problem';
 import { attaching, pendingField, type Slot } from './attach';
 import { Findings } from './Findings';
 import { Listing } from './Listing';
+import { type Masking, MaskMore } from './MaskMore';
 
 interface Props {
   desk: Desk;
@@ -26,44 +27,6 @@ interface Props {
 
 const encode = (text: string): Uint8Array => new TextEncoder().encode(text);
 
-function MaskMore({ text, onMask }: { text: string; onMask: (secret: string) => void }): JSX.Element {
-  const { t } = useApp();
-  const id = useId();
-  const [secret, setSecret] = useState('');
-  const [missed, setMissed] = useState(false);
-  function mask(event: Event): void {
-    event.preventDefault();
-    const found = secret.trim() !== '' && text.includes(secret.trim());
-    setMissed(!found);
-    if (!found) return;
-    onMask(secret.trim());
-    setSecret('');
-  }
-  return (
-    <form class="field" onSubmit={mask}>
-      <label for={id}>{t('attach.maskLabel')}</label>
-      <div class="inline-control">
-        <input
-          id={id}
-          type="text"
-          autoComplete="off"
-          spellcheck={false}
-          value={secret}
-          onInput={(event) => setSecret(event.currentTarget.value)}
-        />
-        <button type="submit" class="button secondary">
-          {t('attach.mask')}
-        </button>
-      </div>
-      {missed && (
-        <p class="field-error" role="alert">
-          {t('attach.maskMissed')}
-        </p>
-      )}
-    </form>
-  );
-}
-
 /** One box for any paste, file or screenshot. The raw text lives only here: what is saved is already redacted. */
 export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Element {
   const { t, say, list } = useApp();
@@ -71,20 +34,32 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   const id = `paste-${requirement}`;
   const pending = draftedText(desk.draft, field);
   // Kept whole, so that a secret in a second paste gets the same placeholder as in the first.
-  const [box, setBox] = useState<{ raw: string; masks: string[]; count: number; name?: string }>();
+  const [box, setBox] = useState<{ raw: string; redacted: string; masks: string[]; count: number; name?: string }>();
   // What was typed or pasted shows at once, and is redacted a frame later.
   const [typed, setTyped] = useState<string>();
+  const [masking, setMasking] = useState<Masking>({ secret: '' });
   const [problem, attempt] = useAttempt();
   const contextKey = JSON.stringify([context.setup, context.firstUse]);
   // The key stands for the context.
   const reading = useMemo(() => (pending.trim() ? readEvidence(pending, context) : undefined), [pending, contextKey]);
   const raw = box?.raw ?? pending;
+  // Another tab has changed the text. Writing on from the raw one would undo that tab's masks and additions.
+  useLayoutEffect(() => setBox((own) => (own?.redacted === pending ? own : undefined)), [pending]);
 
-  function write(text: string, masks = box?.masks ?? [], name = box?.name): void {
+  function write(text: string, masks = box?.masks ?? [], name = box?.name): string {
     checkItemSize(encode(text));
     const { text: redacted, count } = redact(text, masks);
-    setBox({ raw: text, masks, count, name });
+    setBox({ raw: text, redacted, masks, count, name });
     desk.change({ draft: { [field]: redacted || undefined } });
+    return redacted;
+  }
+
+  /** Gives the masked text, unless it does not hold what was typed. */
+  function mask(): string | undefined {
+    const secret = masking.secret.trim();
+    const found = secret !== '' && pending.includes(secret);
+    setMasking(found ? { secret: '' } : { ...masking, missed: true });
+    return found ? write(raw, [...(box?.masks ?? []), secret]) : undefined;
   }
 
   function type(text: string): void {
@@ -111,10 +86,14 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
   }
 
   function finish(keep: boolean): void {
+    // A secret that was typed in is masked, whether or not its button was pressed.
+    const text = keep && masking.secret.trim() ? mask() : pending;
+    if (text === undefined) return;
     const name = box?.name ?? (list((reading?.formats ?? []).map(say)) || t('attach.pastedText'));
-    const change = keep ? attaching(desk, slot, encode(pending), name) : {};
+    const change = keep ? attaching(desk, slot, encode(text), name) : {};
     desk.change({ ...change, draft: { ...change.draft, [field]: undefined } });
     setBox(undefined);
+    setMasking({ secret: '' });
     document.getElementById(id)?.focus();
   }
 
@@ -151,7 +130,7 @@ export function PasteBox({ desk, slot, requirement, context }: Props): JSX.Eleme
           </p>
           <Listing text={pending} label={t('attach.preview')} marked={reading.findings.flatMap(({ lines }) => lines)} />
           <Findings findings={reading.findings} warnings={reading.warnings} about={requirement} />
-          <MaskMore text={pending} onMask={(secret) => write(raw, [...(box?.masks ?? []), secret])} />
+          <MaskMore masking={masking} onChange={setMasking} onMask={mask} />
           <div class="actions">
             <ActionButton label={t('attach.attach')} action={() => attempt(() => finish(true))} />
             <button type="button" class="button quiet" onClick={() => finish(false)}>

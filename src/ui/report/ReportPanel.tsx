@@ -1,6 +1,6 @@
 import { proxy } from 'comlink';
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import { type Case, excerpt, type Trust } from '../../case/case';
 import { localDay } from '../../case/clock';
 import { textOf } from '../../case/evidence';
@@ -30,9 +30,11 @@ interface Props {
   label?: string;
   /** The report only carries an entry to someone: it is not this browser's statement on the whole case. */
   envelope?: boolean;
+  /** Changes with the draft that the report would include. */
+  drafted?: string;
 }
 
-export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props): JSX.Element {
+export function ReportPanel({ desk, prepare, label, envelope, drafted, ...given }: Props): JSX.Element {
   const { t, records, language: screenLanguage } = useApp();
   const [chosenLanguage, setLanguage] = useState(screenLanguage);
   const [name, setName] = useState<string>();
@@ -49,6 +51,9 @@ export function ReportPanel({ desk, prepare, label, envelope, ...given }: Props)
   );
   // Loads the PDF code while the person reads. If that fails, the click tries again and says so.
   useEffect(() => void inBackground((tasks) => tasks.warm(language)).catch(() => undefined), [language]);
+
+  // A report of how the case stood before is no longer offered.
+  useLayoutEffect(() => setMade(undefined), [desk.subject.entries.length, desk.trust.size, drafted]);
 
   async function signingKeys(stored: CryptoKeyPair | undefined): Promise<CryptoKeyPair> {
     if (!isSecureContext) throw new Refusal('send.report.insecure');

@@ -76,7 +76,13 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
       <ProfileFields profile={profile} />
       <ErrorSummary faults={faults} />
       <Problem message={problem ?? preview.problem} />
-      <ReportPanel desk={desk} issuer={author} label={t('reviewer.sign.button')} prepare={conclude} />
+      <ReportPanel
+        desk={desk}
+        issuer={author}
+        label={t('reviewer.sign.button')}
+        prepare={conclude}
+        drafted={JSON.stringify(Object.entries(desk.draft).filter(([field]) => field.startsWith(REVIEW)))}
+      />
       {received.decision?.status === 'standing' && (
         <CalendarButton assessment={received} decision={received.decision} />
       )}
