@@ -2,9 +2,10 @@
 import { cpus } from 'node:os';
 
 const PARTS = {
+  // First, while the heap holds nothing of the browser tools for the collector to go through.
+  evidence: () => import('./evidence'),
   site: () => import('./site'),
   steps: () => import('./steps'),
-  evidence: () => import('./evidence'),
   scale: () => import('./scale'),
 };
 

@@ -54,12 +54,13 @@ function aroundPlaceholders(veiled: string, spans: Span[]): Span[] {
 }
 
 function replaceSpans(text: string, spans: Span[], write: (secret: string, start: number) => string): string {
-  let [result, read] = ['', 0];
+  const parts: string[] = [];
+  let read = 0;
   for (const [start, end] of spans) {
-    result += text.slice(read, start) + write(text.slice(start, end), start);
+    parts.push(text.slice(read, start), write(text.slice(start, end), start));
     read = end;
   }
-  return result + text.slice(read);
+  return parts.join('') + text.slice(read);
 }
 
 function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: string) => number): number {
@@ -68,7 +69,9 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
   const found = aroundPlaceholders(veiled, findSecrets(veiled));
   if (found.length === 0 && also.length === 0) return 0;
   const whole = (secret: string): string => (secret.includes('\n') ? secret.replace(BREAK, '') : secret);
-  const copies = copiesOf(new Set(found.map((span) => whole(text.slice(...span)))));
+  const secrets = new Set<string>();
+  for (const [start, end] of found) secrets.add(whole(text.slice(start, end)));
+  const copies = copiesOf(secrets);
   const literals = searchFor(also);
   const plain = (secret: string): string => writePlaceholder({ number: numberOf(unescaped(secret)) });
 
@@ -84,7 +87,7 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
     exp,
   });
 
-  const spans = merge([...found, ...copies(veiled, found), ...literals(veiled)]);
+  const spans = merge(found.concat(copies(veiled, found), literals(veiled)));
   function write(secret: string): string {
     const token = whole(secret);
     const claims = token.startsWith('e') && claimsOf(token);

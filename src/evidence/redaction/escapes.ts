@@ -21,13 +21,11 @@ export function findEscaped(text: string, found: Span[], find: (text: string, fo
   for (const { 0: word, index } of text.matchAll(/[^\s"']{12,}/g)) {
     if (word.search(ESCAPE) < 0) continue;
     let read = 0;
-    let decoded = '';
     for (let match = ESCAPE.exec(word); match; match = ESCAPE.exec(word)) {
-      decoded += word.slice(read, match.index) + character(match[0], match[1], match[2], match[3], match[4]);
       while (read <= match.index) origins[length++] = index + read++;
       read = ESCAPE.lastIndex;
     }
-    words.push(decoded + word.slice(read));
+    words.push(word.replace(ESCAPE, character));
     while (read <= word.length) origins[length++] = index + read++;
   }
   const decoded = words.join('\t');

@@ -28,7 +28,7 @@ const SCOPE = /(?:[a-z_.:+*-]{1,60})(?![^\s"',&\\\]])/y;
 const ACTION = /(?:read|write|reset|change|update)\b/y;
 /** The sentence simply goes on. */
 const PLAIN_WORD = / (?!value|default|or)[a-z]/iy;
-const REDACTED = /\0+(?!\S)/y;
+const REDACTED = /\0+(?!\S)|"\0"/y;
 const CLOSES_STRING = /\\{0,7}["'](?:\s|$|[,\]})]+(?:\s|\\*["']|$))/y;
 
 /** Passwords that would pass for a sentence, a variable or a call, were they not all that follows their name on its line. */

@@ -8,6 +8,7 @@ const CUE =
 const GAP = /[ ,:)]{0,8}(?:\n[ \t>]{0,20}){0,2}(?=\S)/y;
 const LINK = /^(?:[èé\ufffd]|Ã¨|e['’]|is|was|era|sarà|resta|rimane|diventa|sono|are|[=/→–-]|[-=]+>)$/i;
 const FILLER = /(?!is |was |era |are |sha |kid )[a-z]{1,3}(?= )/y;
+const REDACTED = /:? ["']?\0(?:[\s"']|$)/y;
 const AFTERWARDS =
   /(?<![^\s"'«“])[^\s"'«»“”]{6,80}(?=["'»”]?\s{1,8}(?:as (?:the |your |a )?|come |è la |is the )password)/gi;
 /** Words of the trade that mix letters and digits, quantities, dates, addresses, packages and file names. */
@@ -45,6 +46,7 @@ function isGiven(word: string, link: string, last: boolean): boolean {
 }
 
 function readSentence(text: string, { end, sort }: Cue, until: number, found: Span[]): void {
+  if (matchAt(REDACTED, text, end)) return;
   let at = end;
   // A password that follows a user's name needs no verb.
   let link = /\b(?:utente|user(?:name)?|login):? \S+ (?:\S+ )?\S+$/i.test(before(text, end, 60)) ? ':' : '';

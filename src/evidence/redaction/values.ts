@@ -48,10 +48,12 @@ function wordAt(text: string, at: number): string {
 export function quotedAt(text: string, at: number): Span | undefined {
   const prefixed = matchAt(OPENING, text, at);
   if (!prefixed) return undefined;
-  const [opening, start] = [prefixed.replace(/^[bfr@$]/, ''), at + prefixed.length];
-  if (/[“‘«]/.test(opening)) return [start, start + matchAt(CURLED, text, start).length];
-  if (/^(?:"""|''')/.test(opening)) return [start, Math.max(start, text.indexOf(opening, start))];
-  const [quote, depth] = [opening.at(-1), opening.length - 1];
+  const opening = 'bfr@$'.includes(prefixed.charAt(0)) ? prefixed.slice(1) : prefixed;
+  const start = at + prefixed.length;
+  if ('“‘«'.includes(opening)) return [start, start + matchAt(CURLED, text, start).length];
+  if (opening === '"""' || opening === "'''") return [start, Math.max(start, text.indexOf(opening, start))];
+  const depth = opening.length - 1;
+  const quote = opening[depth];
   for (let end = start, slashes = 0; end < text.length && text[end] !== '\n'; end++) {
     if (text[end] === quote && slashes % (2 * depth + 2) === depth) {
       // YAML, SQL and PowerShell double a quote to escape it.
@@ -112,9 +114,12 @@ export function takeValue(text: string, at: number, { kind, bare, loose }: Place
       );
   const end = start + value.length;
 
-  const [, variable, fallback = ''] = DEFAULT.exec(value) ?? [];
-  if (variable && !isHarmless(fallback)) found.push([start + variable.length, end - 1]);
-  if (variable) return end;
+  const withDefault = DEFAULT.exec(value);
+  if (withDefault) {
+    const [, variable = '', fallback = ''] = withDefault;
+    if (!isHarmless(fallback)) found.push([start + variable.length, end - 1]);
+    return end;
+  }
   if (isHarmless(value) || (kind !== 'password' && VARIABLE.test(value))) return value.length < 60 ? start : end;
   if (
     kind === 'maybe' &&
