@@ -47,8 +47,8 @@ const MONEY = /^(?:payments?|refunds?|payouts?|pagament[oi]|bonific[oi]|rimbors[
 const MAKING =
   /^(?:create|execute|run|issue|submit|send|process|make|initiate|crea|esegui|invia|emetti|disponi|effettua)$/;
 const ALSO_OF_RESULTS = /^(?:crea|appl|merge)/;
-/** In `price_change_log` and `stock_update_history` the verb is part of a noun. */
-const RECORD_OF_CHANGES = /(?<=\S )(?:change|update|edit) (?=(?:log|history)$)/;
+/** In `price_change_log`, `stock_update_history` and `set_of_books` the verb is part of a noun. */
+const WITHIN_A_NOUN = /(?<=\S )(?:change|update|edit) (?=(?:log|history)$)|\bset of /;
 const JOINING = ['and', 'or', 'then', 'e', 'o', 'ed', 'poi'];
 
 /** The words of a name in snake, kebab or camel case. `invoices_to_pay` and `fatture_da_inviare` name things, not acts. */
@@ -69,7 +69,7 @@ const firstIn = (known: Map<string, Effect>, words: string[]): Effect | undefine
 
 /** The first verb decides, so `get_update_history` reads; but `find_and_delete` deletes. */
 function plainEffect(name: string[]): Effect | undefined {
-  const words = name.join(' ').replace(RECORD_OF_CHANGES, '').split(' ');
+  const words = name.join(' ').replace(WITHIN_A_NOUN, '').split(' ');
   if (MAKING.test(words.at(-2) ?? '') && MONEY.test(words.at(-1) ?? '') && firstIn(VERBS, words) !== 'read')
     return 'pay';
   const joined = words.filter((word, at) => JOINING.includes(words[at - 1] ?? '') && VERBS.get(word) !== 'read');
