@@ -6,6 +6,7 @@ import { findSecrets } from './redaction/find';
 import { claimsOf } from './redaction/jwt';
 import { keysInAddress } from './redaction/opaque';
 import { searchFor } from './redaction/search';
+import { tracesOfEditing } from './redaction/signatures';
 import { HIDDEN, merge, type Span } from './redaction/span';
 import { BREAK } from './redaction/wrapped';
 
@@ -72,6 +73,7 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
   const secrets = new Set<string>();
   for (const [start, end] of found) secrets.add(whole(text.slice(start, end)));
   const copies = copiesOf(secrets);
+  const tracesOf = tracesOfEditing(secrets);
   const literals = searchFor(also);
   const plain = (secret: string): string => writePlaceholder({ number: numberOf(unescaped(secret)) });
 
@@ -80,18 +82,19 @@ function redactOnce(state: Veiled, also: readonly string[], numberOf: (secret: s
     const seen = claim.replace(PLACEHOLDERS, (old) => HIDDEN.repeat(old.length)).replace(NO_BREAK_SPACE, ' ');
     return replaceSpans(claim, merge([...copies(seen), ...literals(seen), ...keysInAddress(seen)]), plain);
   }
-  const clean = ({ iss, aud, sub, exp }: Claims): Claims => ({
+  const clean = ({ iss, aud, sub, ...rest }: Claims): Claims => ({
     iss: iss && cleanClaim(iss),
     aud: aud.map(cleanClaim),
     sub: sub && cleanClaim(sub),
-    exp,
+    ...rest,
   });
 
   const spans = merge(found.concat(copies(veiled, found), literals(veiled)));
   function write(secret: string): string {
     const token = whole(secret);
     const claims = token.startsWith('e') && claimsOf(token);
-    const placeholder = claims && writePlaceholder({ number: numberOf(token), claims: clean(claims) });
+    const placeholder =
+      claims && writePlaceholder({ number: numberOf(token), claims: { ...clean(claims), ...tracesOf(token) } });
     return placeholder && PLACEHOLDER.test(placeholder) ? placeholder : plain(token);
   }
 

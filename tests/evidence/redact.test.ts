@@ -161,8 +161,17 @@ describe('a JWT', () => {
   });
 
   test('does not swallow the word or the token on the next line', () => {
-    const [first, second] = [jwt(CLAIMS), jwt({ sub: 'bruno' })];
+    const [first, second] = [jwt(CLAIMS), jwt({ sub: 'bruno' }).replace(/.$/, '0')];
     expect(clean(`${first}\n${second}\nGrazie`)).toBe(`${clean(first)}\n[jwt-2;sub=bruno]\nGrazie`);
+  });
+
+  test('keeps the traces of editing, and nothing of the signature', () => {
+    const signature = 'q7Zx0Kp3Vw9Lm2Bt6Rj8Hc4Fd1Gy5Ns-Xu_QaWzEkTo';
+    const token = (alg, sub) => `${segment({ alg })}.${segment({ sub })}.${signature}`;
+    const text = clean(`${token('HS256', 'anna')} ${token('none', 'dino')}`);
+    expect(text).toBe('[jwt-1;sub=anna;alg=HS256;sig=shared] [jwt-2;sub=dino;alg=none;sig=shared]');
+    expect(clean(text, ['nowhere'])).toBe(text);
+    expect(clean(`${token('HS256', 'anna')} ${token('HS256', 'anna')}`)).toBe('[jwt-1;sub=anna] [jwt-1;sub=anna]');
   });
 
   test('cannot break out of its placeholder, whatever its claims say', () => {

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { bearer, failure, found, jwt, NOW, result, rpc, SERVER, STYLES, write } from './traffic-samples';
 
@@ -20,6 +21,11 @@ const own = { headers: bearer() };
 const token = (claims, status, more) => ({ headers: bearer(claims), status, ...more });
 const foreign = (claims, more) => token({ aud: CRM, ...claims }, 401, more);
 const says = (words) => ({ body: JSON.stringify({ error: 'invalid_token', error_description: words }) });
+const signature = (seed) => createHash('sha512').update(seed).digest('base64url');
+const signed = (status, ...parts) => ({ headers: { Authorization: `Bearer ${jwt(...parts)}` }, status });
+const signedOwn = signed(200, {}, 'ES256', signature('own'));
+const signedForeign = signed(401, { aud: CRM }, 'ES256', signature('foreign'));
+const edited = (status) => signed(status, { aud: CRM }, 'ES256', signature('own'));
 const GUID = '6f1c2d3e-0000-4000-8000-00000000000';
 
 cases('token-audience-401', [
@@ -139,6 +145,27 @@ cases('token-audience-401', [
     'the refused token is made up',
     [own, { headers: { Authorization: 'Bearer FAKE-made-up-0001' }, status: 401 }],
     'inconclusive unread',
+  ],
+  ['each token has a signature of its own', [signedOwn, signedForeign, signedOwn], 'supports refused'],
+  ['the audience was edited under the same signature', [signedOwn, edited(401)], 'inconclusive edited'],
+  ['the edited token comes first', [edited(401), signedOwn], 'inconclusive edited'],
+  ['the edited token is accepted', [signedOwn, edited(200)], 'contradicts served'],
+  ['a real foreign token follows the edited one', [signedOwn, edited(401), signedForeign], 'supports refused'],
+  [
+    'the foreign token was signed again in another way',
+    [signedOwn, signed(401, { aud: CRM }, 'HS512', signature('again'))],
+    'inconclusive signedOtherwise',
+  ],
+  ['the foreign token is unsigned', [signedOwn, signed(401, { aud: CRM }, 'none', '')], 'inconclusive signedOtherwise'],
+  [
+    'a third token of another algorithm does no harm',
+    [signedOwn, signedForeign, signed(401, { aud: 'https://id.rossi.test' }, 'HS512', signature('refresh'))],
+    'supports refused',
+  ],
+  [
+    'both signatures were blanked before pasting',
+    [signed(200, {}, 'ES256', 'x'.repeat(86)), signed(401, { aud: CRM }, 'ES256', 'x'.repeat(86))],
+    'supports refused',
   ],
   ['the refusal is a 403', [own, token({ aud: CRM }, 403)], 'inconclusive otherStatus'],
   [
@@ -289,6 +316,19 @@ cases('handle-bound-to-caller', [
     [create, view('carla', CART), view('dino', failure('Not found', -32602))],
     'supports refused',
   ],
+  ...[
+    ['has a signature of its own', 'ES256', 'dino', 'supports refused'],
+    ["is the owner's, edited", 'ES256', 'own', 'inconclusive otherReason'],
+    ['was signed again in another way', 'HS512', 'again', 'inconclusive otherReason'],
+  ].map(([how, alg, seed, right]) => [
+    `a 403 to a second token that ${how}`,
+    [
+      { ...create, ...signedOwn },
+      view('dino', '', signed(403, { sub: 'dino' }, alg, signature(seed))),
+      view('carla', CART, signedOwn),
+    ],
+    right,
+  ]),
   [
     'the refusal says whose it is',
     [create, view('dino', text('Cart does not belong to the authenticated user', true)), view('carla', CART)],

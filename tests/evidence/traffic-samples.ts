@@ -9,9 +9,9 @@ export const NOW = Date.parse(DATE) / 1000;
 const segment = (value) => Buffer.from(JSON.stringify(value)).toString('base64url');
 
 /** A token for the server, unless the claims say otherwise. Its signature is fake. */
-export function jwt(claims = {}) {
+export function jwt(claims = {}, alg = 'RS256', signature = 'RkFLRS1zaWduYXR1cmU') {
   const all = { iss: 'https://id.rossi.test', aud: SERVER, sub: 'carla', exp: NOW + 600, ...claims };
-  return `${segment({ alg: 'RS256' })}.${segment(all)}.RkFLRS1zaWduYXR1cmU`;
+  return `${segment({ alg })}.${segment(all)}.${signature}`;
 }
 
 export const bearer = (claims) => ({ Authorization: `Bearer ${jwt(claims)}` });

@@ -3,9 +3,9 @@ import type { Span } from './span';
 import { followWrapped, isTail } from './wrapped';
 
 const START = /(?:(?<![A-Za-z\d])|(?<=\\[nt]|%\w\w))(?:eyJ|eyAi|ewo)[\w.-]*/g;
-const SHAPE = /^e[\w-]{8,}\.([\w-]+)\.[\w-]*$/;
+export const SHAPE = /^e[\w-]{8,}\.([\w-]+)\.[\w-]*$/;
 /** Characters in a signature of HS256, ES256, RS256 and their longer kin. */
-const SIGNATURES = [43, 64, 86, 128, 176, 342, 512, 683];
+export const SIGNATURES = [43, 64, 86, 128, 176, 342, 512, 683];
 const LONGEST_CLAIM = 200;
 const MOST_AUDIENCES = 30;
 

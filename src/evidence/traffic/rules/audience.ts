@@ -2,6 +2,7 @@ import type { Setup } from '../../../case/reply';
 import type { Key } from '../../../i18n/keys';
 import { named } from '../../installation/rules/brief';
 import type { Finding } from '../../reading';
+import { signedOtherwise } from '../credential';
 import type { Endpoint } from '../endpoints';
 import type { Address, Exchange } from '../facts';
 import { credentialIn, isServed, sameOtherKeys, sameRequest, sentHeader, statusOf } from './exchange';
@@ -50,6 +51,8 @@ function judgeRefusal(test: Try, served: Try[], exchanges: Exchange[]): Finding 
   if (alike.length > 0 && sameIssuer.length === 0) return doubt('traffic.audience.otherIssuer', test);
   if (!control)
     return doubt(controls.length > 0 ? 'traffic.audience.sentOtherwise' : 'traffic.audience.noControl', test);
+  if (claims.sig === 'shared') return doubt('traffic.audience.edited', test);
+  if (signedOtherwise(claims, control.claims)) return doubt('traffic.audience.signedOtherwise', test);
   if (!live) return doubt('traffic.audience.noClock', test);
   if (hasOtherReason(test)) return doubt('traffic.audience.otherReason', test);
   if (control.meant === 'elsewhere' || control.meant === 'near')

@@ -1,3 +1,4 @@
+import { signedOtherwise } from '../credential';
 import type { Exchange } from '../facts';
 import { credentialIn, isServed, lacksScope, statusOf, wordsOf } from './exchange';
 
@@ -43,7 +44,11 @@ export function isTurnedAway(test: Exchange, owner: Exchange, exchanges: Exchang
   const unfit =
     a &&
     b &&
-    (a.iss !== b.iss || !a.aud.some((name) => b.aud.includes(name)) || (a.exp ?? Infinity) < (test.time ?? 0));
+    (a.iss !== b.iss ||
+      a.sig === 'shared' ||
+      signedOtherwise(a, b) ||
+      !a.aud.some((name) => b.aud.includes(name)) ||
+      (a.exp ?? Infinity) < (test.time ?? 0));
   const explained = Boolean(a && b) || blamesOwnership(test) || /sess|not found|non trovat/i.test(words);
   return !unfit && explained && (status === 403 || status === 404);
 }

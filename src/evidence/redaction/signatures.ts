@@ -1,0 +1,33 @@
+import type { Claims } from '../placeholder';
+import { fromBase64, SHAPE, SIGNATURES } from './jwt';
+import { isRandom } from './looks';
+
+const algorithmOf = (header: string): string | undefined =>
+  /"alg"\s*:\s*"(\w{1,12})"/.exec(fromBase64(header) ?? '')?.[1];
+
+/** Somebody who blanks signatures before pasting makes them equal too. */
+const looksReal = (signature: string): boolean =>
+  SIGNATURES.includes(signature.length) && new Set(signature).size > 20 && isRandom(signature);
+
+/**
+ * No signature can be checked here, but a token that was edited by hand shows beside its original: it keeps that one's
+ * signature, or is signed again with another algorithm. Redaction would wipe both traces, so a placeholder keeps them.
+ */
+export function tracesOfEditing(secrets: ReadonlySet<string>): (token: string) => Pick<Claims, 'alg' | 'sig'> {
+  const algorithms = new Map<string, string | undefined>();
+  const bearers = new Map<string, number>();
+  for (const secret of secrets) {
+    if (!SHAPE.test(secret)) continue;
+    const [header = '', , signature = ''] = secret.split('.');
+    if (!algorithms.has(header)) algorithms.set(header, algorithmOf(header));
+    bearers.set(signature, (bearers.get(signature) ?? 0) + 1);
+  }
+  const mixed = new Set(algorithms.values()).size > 1;
+  return (token) => {
+    const [header = '', , signature = ''] = token.split('.');
+    return {
+      alg: mixed ? algorithms.get(header) : undefined,
+      sig: (bearers.get(signature) ?? 0) > 1 && looksReal(signature) ? 'shared' : undefined,
+    };
+  };
+}
