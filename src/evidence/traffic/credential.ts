@@ -1,4 +1,4 @@
-import { type Claims, PLACEHOLDER, readPlaceholder } from '../placeholder';
+import { PLACEHOLDER, readPlaceholder } from '../placeholder';
 import type { Credential, Request } from './facts';
 
 const NAMED_AS_CREDENTIAL = /auth|key|token|secret|cookie|chiave|passw|credential|jwt/;
@@ -32,9 +32,6 @@ export function credentialOf({ headers, whole, url }: Request): Credential | 'no
   const form = `${header}: ${headers.get(header)?.replace(PLACEHOLDER, '').replace(/ +/g, ' ').toLowerCase()}`;
   return { value, user, header, form, unseen: /^[$<%]/.test(value), claims };
 }
-
-/** Both algorithms are known, and differ. */
-export const signedOtherwise = (a: Claims, b: Claims): boolean => Boolean(a.alg && b.alg && a.alg !== b.alg);
 
 /** The parameters of a `WWW-Authenticate` header that asks for a bearer token. */
 export function challengeOf(header = ''): Map<string, string> | undefined {

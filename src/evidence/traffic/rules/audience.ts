@@ -2,12 +2,11 @@ import type { Setup } from '../../../case/reply';
 import type { Key } from '../../../i18n/keys';
 import { named } from '../../installation/rules/brief';
 import type { Finding } from '../../reading';
-import { signedOtherwise } from '../credential';
 import type { Endpoint } from '../endpoints';
 import type { Address, Exchange } from '../facts';
 import { credentialIn, isServed, sameOtherKeys, sameRequest, sentHeader, statusOf } from './exchange';
 import { about, decisive } from './finding';
-import { hasOtherReason, share, type Try, triesOf } from './token';
+import { hasOtherReason, share, signedOtherwise, type Try, triesOf } from './token';
 
 const CLOCK_SKEW = 300;
 const GUID = /^[\da-f]{8}-[\da-f-]{27}$/;

@@ -1,6 +1,6 @@
-import { signedOtherwise } from '../credential';
 import type { Exchange } from '../facts';
 import { credentialIn, isServed, lacksScope, statusOf, wordsOf } from './exchange';
+import { signedOtherwise } from './token';
 
 const DENIAL =
   /not[ _]?found|no such|no (?:access|permission)|\bno \w+ (?:found|with|for|matches)|(?:does|do|could|can) ?n?[o']t (?:exist|belong|have (?:access|permission)|find|access|be found)|not (?:your|allowed|authori[sz]ed|permitted|accessible|available|visible)|denied|forbidden|unauthori[sz]ed|unknown(?! error)|\binvalid\b|non (?:è |sei |ti )?(?:stat[oa] )?(?:trovat|esist|appart|autorizzat|consentit|permess|valid|accessibil|disponibil|visibil|tu[oa]\b)|non (?:hai|puoi)|nessun[oa]? \S+ (?:trovat|con |corrispond)|negato|vietato|inesistente|introvabil|(?<!errore )sconosciut/i;

@@ -68,3 +68,6 @@ export function triesOf(exchanges: Exchange[], server: Address[]): Try[] {
 }
 
 export const share = (a: Try, b: Try): boolean => [...a.names].some((name) => b.names.has(name));
+
+/** Both algorithms are known, and differ. */
+export const signedOtherwise = (a: Claims, b: Claims): boolean => Boolean(a.alg && b.alg && a.alg !== b.alg);
