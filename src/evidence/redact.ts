@@ -3,7 +3,7 @@ import { type Claims, PLACEHOLDER, readPlaceholder, writePlaceholder } from './p
 import { copiesOf, plainSpelling } from './redaction/copies';
 import { findSecrets } from './redaction/find';
 import { isJson, withinJsonValues } from './redaction/json';
-import { claimsOf } from './redaction/jwt';
+import { claimsOf, firstResponseTime } from './redaction/jwt';
 import { RULES } from './redaction/rules';
 import { findKeysInAddresses } from './redaction/rules/addresses';
 import { searchFor } from './redaction/search';
@@ -30,6 +30,7 @@ interface Redaction {
   text: string;
   placeholders: string[];
   isJson: boolean;
+  firstResponse: number;
   numberOf(secret: string): number;
 }
 
@@ -100,7 +101,7 @@ function maskOnce(redaction: Redaction, { find, literals = [], onMask }: Masking
   function placeholderFor(written: string): string {
     if (/^[\w-]+$/.test(written)) return writePlaceholder({ number: numberOf(written) });
     const secret = unwrapped(withoutOwnEscapes(written));
-    const claims = secret.startsWith('e') && claimsOf(secret);
+    const claims = secret.startsWith('e') && claimsOf(secret, redaction.firstResponse);
     const jwt =
       claims && writePlaceholder({ number: numberOf(secret), claims: { ...clean(claims), ...tracesOf(secret) } });
     return jwt && PLACEHOLDER.test(jwt) ? jwt : numbered(secret);
@@ -138,6 +139,7 @@ export function mask(written: string, masking: Masking): { text: string; count: 
     text: text.replace(PLACEHOLDERS, MASKED),
     placeholders: text.match(PLACEHOLDERS) ?? [],
     isJson: isJson(text),
+    firstResponse: firstResponseTime(text),
     numberOf: numbering(text),
   };
   let count = 0;

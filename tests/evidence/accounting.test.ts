@@ -126,9 +126,10 @@ test.each([
   '>>> httpx.post(url, json=body)\n<Response [200 OK]>',
   `$ wget -qO- ${SERVER}-old\n${result()}`,
 ])('what another client was served removes a pass: %j', (more) => {
-  expect(read(`${write(PASSES['login-required'])}${more}\n`).findings).toMatchObject([
-    { requirement: 'login-required', outcome: 'inconclusive', reason: { key: 'traffic.unexplained.unseen' } },
-  ]);
+  const [control, refusal] = PASSES['login-required'];
+  expect(read(`${write([control, { ...refusal, body: '{"error":"unauthorized"}' }])}${more}\n`).findings).toMatchObject(
+    [{ requirement: 'login-required', outcome: 'inconclusive', reason: { key: 'traffic.unexplained.unseen' } }],
+  );
 });
 
 test('a request to an IP address is to the host that its Host header names', () => {

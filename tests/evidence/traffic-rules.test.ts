@@ -98,6 +98,11 @@ cases('token-audience-401', [
     'inconclusive otherReason',
   ],
   ['the foreign token is not valid yet', [own, foreign({ nbf: NOW + 300 })], 'inconclusive early'],
+  [
+    'the foreign token was issued by a clock that runs ahead',
+    [own, foreign({ iat: NOW + 300, nbf: NOW + 300 })],
+    'inconclusive early',
+  ],
   ['the foreign token has begun to be valid', [own, foreign({ nbf: NOW - 300 })], 'supports refused'],
   ['the foreign token is bound to a key', [own, foreign({ cnf: { jkt: 'abc' } })], 'inconclusive otherKind'],
   ['the signature is blamed', [own, foreign({}, says('signature verification failed'))], 'inconclusive otherReason'],
@@ -199,6 +204,16 @@ const challenge = {
 };
 cases('login-required', [
   ['a request works with a token and gets 401 without', [own, { status: 401 }], 'supports refusedWithControl'],
+  ...['Session not found', 'Your IP is not allowed', 'Tenant suspended'].map((words) => [
+    `the 401 has another reason: ${words}`,
+    [own, { status: 401, body: JSON.stringify({ error: words }) }],
+    'inconclusive otherReason',
+  ]),
+  ...['Please supply an API key', 'Devi effettuare il login', 'Missing token or session'].map((words) => [
+    `the 401 asks for a credential: ${words}`,
+    [own, { status: 401, body: JSON.stringify({ error: words }) }],
+    'supports refusedWithControl',
+  ]),
   ['a bare 401 has no control', [{ status: 401 }], 'inconclusive noControl'],
   [
     'a token that is no JWT is served too',

@@ -6,6 +6,7 @@ const START = /(?:(?<![A-Za-z\d])|(?<=\\[nt]|%\w\w))(?:eyJ|eyAi|ewo)[\w.-]*/g;
 export const SHAPE = /^e[\w-]{8,}\.([\w-]+)\.[\w-]*$/;
 /** Characters in a signature of HS256, ES256, RS256 and their longer kin. */
 export const SIGNATURES = [43, 64, 86, 128, 176, 342, 512, 683];
+const HTTP_DATE = /\bdate\b.{0,4}(?:\s{0,40}"value":)?\W{0,40}\w{3}, (\d\d? \w{3} \d{4} [\d:]{8} GMT)/gi;
 const LONGEST_CLAIM = 200;
 const MOST_AUDIENCES = 30;
 
@@ -49,13 +50,27 @@ function purposeOf({ typ, token_use, at_hash, cnf }: Record<string, unknown>): C
   return cnf ? 'bound' : undefined;
 }
 
+/** When a token starts, if that may be after it was used: after its own issue, or after `firstUse`. */
+function lateStart({ nbf, iat }: Record<string, unknown>, firstUse: number): number | undefined {
+  const [notBefore = 0, issued = 0] = [nbf, iat].map((time) => (Number.isFinite(time) ? Number(time) : 0));
+  const start = Math.max(notBefore, issued);
+  return notBefore > issued || start > firstUse ? start : undefined;
+}
+
+/** The earliest `Date` of an HTTP response in a text, in seconds. */
+export function firstResponseTime(text: string): number {
+  let first = Number.POSITIVE_INFINITY;
+  for (const [, date = ''] of text.matchAll(HTTP_DATE)) first = Math.min(first, Date.parse(date) / 1000 || first);
+  return first;
+}
+
 /** The claims that readers need, or nothing if this is no JWT or they could not be kept whole. */
-export function claimsOf(token: string): Claims | undefined {
+export function claimsOf(token: string, firstUse: number): Claims | undefined {
   const payload = fromBase64(SHAPE.exec(token)?.[1] ?? '');
   if (!payload || !/^\s*\{.*\}\s*$/s.test(payload)) return undefined;
   try {
     const all = JSON.parse(payload);
-    const { iss, aud, sub, exp, nbf, iat } = all;
+    const { iss, aud, sub, exp } = all;
     const audiences: unknown[] = [aud ?? []].flat();
     const fits = (claim: unknown): claim is string => typeof claim === 'string' && claim.length <= LONGEST_CLAIM;
     // A list that lost this server's address would read as a token for another service.
@@ -66,7 +81,7 @@ export function claimsOf(token: string): Claims | undefined {
       aud: audiences,
       sub: fits(subject) ? subject : undefined,
       exp: Number.isFinite(exp) ? exp : undefined,
-      nbf: Number.isFinite(nbf) && !(nbf <= iat) ? nbf : undefined,
+      nbf: lateStart(all, firstUse),
       use: purposeOf(all),
     };
   } catch {

@@ -83,6 +83,17 @@ export function looksMadeUp(word: string): boolean {
   return odd && /\p{L}/u.test(word) && !isTerm(plain);
 }
 
+/** Not a folder or a project, such as `build2` or `python3.12`. */
+export const looksLikePassword = (value: string): boolean =>
+  value.length >= 6 &&
+  looksMadeUp(value) &&
+  !/^[a-z\d._-]{0,9}$|^[a-z]+\d*[._-]|[/\\:]/.test(value) &&
+  !isAbsent(value);
+
+/** With capitals, small letters and a digit, as most systems demand of one. */
+export const looksLikeStrongPassword = (value: string): boolean =>
+  value.length >= 8 && isMixedCase(value) && /\d/.test(value) && looksLikePassword(value);
+
 const REMARK = regex()`^${either(
   regex()`(?:[a-z]+-)?${anyWord(words.remarks)}`,
   regex()`${anyWord(words.italianAdjectiveStems)}[aeio]`,

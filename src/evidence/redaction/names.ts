@@ -57,7 +57,7 @@ export function kindOfName(name: string): Kind | undefined {
   return kind === 'password' || kind === 'key' ? 'setting' : undefined;
 }
 
-const NAME = regex('gi')`(?<![\w-])(?=[\w-]{0,70}?${HINT})[\wñ-]{2,80}(?=[\s:=${QUOTES}\]>*,|])`;
+const NAME = regex('gi')`(?<![\w-])(?=[\w-]{0,70}?${HINT})[\wñ-]{2,80}(?=[\s:=${QUOTES}\]<>*,|])`;
 /** What may close a name: a quote, a bracket, Markdown's stars, Python's type. */
 const CLOSING = regex()`${QUOTE}?\]?\*{0,2}(?:: ?str(?:ing)?(?= =))?`;
 const OPERATOR = regex()`=>|[:?]=|[!=]={1,2}(?= ?${QUOTE})|=(?!=)|:(?!:|//)`;

@@ -12,8 +12,15 @@ export const QUOTES = `"'\`“”‘’${INNER_QUOTES}`;
 export const QUOTE = `[${QUOTES}]`;
 /** To the start of the next line's text, past its indent and a mail's quoting. */
 export const NEXT_LINE = String.raw`[\r\n][ \t>]{0,80}`;
-/** Between two arguments: in a command, on its next line, or in a list of JSON, TOML or YAML. */
-export const ARGUMENT_GAP = String.raw`${QUOTE}?(?:,[\s>]{0,80}(?=${QUOTE})|, ?(?<=\[[^\]\n]{0,200})(?!\s|${QUOTE})| ?${NEXT_LINE}- +|[ \t]{1,8}(?:[\\\x60^]${NEXT_LINE})?)`;
+/** Between two arguments. */
+export const ARGUMENT_GAP = `${QUOTE}?(?:${[
+  String.raw`,[\s>]{0,80}(?=${QUOTE})`, // "-p", "x"
+  String.raw`, ?(?<=\[[^\]\n]{0,200})(?!\s|${QUOTE})`, // [-p, x]
+  ` ?${NEXT_LINE}- +`, // the items of a list in YAML
+  String.raw`[ \t]{1,8}(?:[\\\x60^]${NEXT_LINE})?`, // a command, which may go on below
+  String.raw`</\w{1,12}>[\s>]{0,80}<(?:string|arg\w{0,8})>`, // the elements of a list in XML
+  String.raw`\n(?<=  \S{1,200}\n)[ >]{2,40}(?=[^\s:>-]\S{0,200}(?<!:)(?:\n|$)|-\S)`, // one on each line, as kubectl prints them
+].join('|')})`;
 
 /** A tag that writes a pattern from named parts. @example regex('y')`${QUOTE}\w+` */
 export const regex =

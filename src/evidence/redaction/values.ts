@@ -64,7 +64,9 @@ export function trimmed(value: string): string {
 /** Says where a secret is kept. An address is left to the rules for addresses. */
 const POINTER = regex('y')`${either(
   /(?:https?|op|vault|file):\/\/|-----BEGIN/,
-  /(?:~|\.\.?)\/|[A-Z]:[\\\t\r]/,
+  /<set to the key /, // kubectl
+  /(?:Get|Read|Invoke|ConvertTo)-[A-Z][A-Za-z]{2,30} [-"'$]/, // a command of PowerShell
+  /(?:~|\.\.?|%[a-z])\/|[A-Z]:[\\\t\r]/,
   /\/(?:home|Users|etc|run|var|opt|usr|srv|tmp|mnt|root|app|data|path|secrets|certs|config)\//,
 )}`;
 const STRUCTURE = regex('my')`[[{(] {0,8}(?:$|[${QUOTES}{[\]}])`;

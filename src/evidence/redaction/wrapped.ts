@@ -5,7 +5,8 @@ import { matchAt, QUOTES, regex } from './syntax';
 export const BREAK = /(?:[=\\] ?| )?[\r\n][ \t>]{0,40}/g;
 
 const BREAK_HERE = new RegExp(BREAK.source, 'y');
-const PIECE = /[\w+/.~-]+(?:={1,2}(?![\w"'$\0]))?/y;
+/** An `=` is base64's padding unless a value follows it. */
+const PIECE = /[\w+/.~-]+(?:={1,2}(?![\w"'$\0/~%[{]|\.\/|-{1,2}\w))?/y;
 /** After a header's name, a variable's, a user's or a function's. */
 const STARTS_SOMETHING = /[:=@(\0]| +=|\p{L}/uy;
 const ENDS_LINE = regex('y')` ?[\r\n]|[${QUOTES}\\]`;

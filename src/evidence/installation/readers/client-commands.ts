@@ -31,6 +31,7 @@ const LISTED =
 const SERVICE_START = /^(?:ExecStart=|Image=|(?:CMD|ENTRYPOINT) )/;
 /** What a crontab puts before a program: its times, a change of folder, and the program's own folder. */
 const SCHEDULE = /^(?:(?:[\d*][\w*/,-]{0,40}\s{1,8}){4}[\w*/,-]{1,40}|@[a-z]{4,8})\s{1,8}(?:cd \S+ && )?(?:\/\S*\/)?/;
+const ALIAS = /^alias [\w.-]{1,40}=(["'])(.*)\1$/;
 const RUNNER = /^(?:npx|bunx|uvx|dnx|pnpm dlx|pipx run)(?:\.exe|\.cmd)? /;
 /** Run by hand to look at a server, and no part of it. */
 const TESTING_TOOL = /inspect|conformance|scan|tester|mcpjam|^(?:fast)?mcp$|-cli$|create-/i;
@@ -85,7 +86,7 @@ function typedLines({ lines }: Paste): TypedLine[] {
   for (let index = 0; index < lines.length && typed.length < MOST_TYPED_LINES; index++) {
     const line = lines[index] ?? '';
     if (line.length > LONGEST_LINE || !/ (?:--|["']|\\$)|mcp|modelcontextprotocol/.test(line)) continue;
-    let text = withoutPrompt(line).replace(GREP_PREFIX, '').replace(SCHEDULE, '');
+    let text = withoutPrompt(line).replace(GREP_PREFIX, '').replace(SCHEDULE, '').replace(ALIAS, '$2');
     if (![CLIENT, ADDS_A_SERVER, RUNNER, SERVICE_START].some((start) => start.test(text))) continue;
     const first = index;
     while (/^ [\\`^]$/.test(text.slice(-2)) && text.length < LONGEST_LINE)

@@ -21,7 +21,7 @@ const OTHER_TABLES = ['servers', 'mcp', 'context_servers', 'extensions'];
 const NESTED = ['transport', 'command', 'mcp_config', 'params'];
 const ADDRESS_KEYS = ['httpUrl', 'serverUrl', 'server_url', 'url', 'uri', 'baseUrl'];
 const ONLY_IN_AN_ENTRY = ['httpUrl', 'autoApprove', 'alwaysAllow', 'trust', 'default_tools_approval_mode'];
-const KEYS_OF_AN_ENTRY = ['cmd', ...NESTED, ...ADDRESS_KEYS, ...ONLY_IN_AN_ENTRY];
+const KEYS_OF_AN_ENTRY = ['cmd', 'script', ...NESTED, ...ADDRESS_KEYS, ...ONLY_IN_AN_ENTRY];
 const REMOTE_TYPE = /^(?:http|sse|remote|streamable|mcp$)/i;
 /** Hooks, tasks and debuggers have a command and arguments too. */
 const OTHER_TYPES = ['command', 'shell', 'process'];
@@ -30,7 +30,7 @@ const MOST_EXCLUDED = 200;
 const addressOf = (fields: Fields): string | undefined => ADDRESS_KEYS.map((key) => asText(fields[key])).find(Boolean);
 
 function commandOf(fields: Fields): string[] {
-  const program = asWords(fields.command ?? fields.cmd);
+  const program = asWords(fields.command ?? fields.cmd ?? fields.script);
   const line = asText(fields.args);
   const start = program.length > 0 ? program : asWords(asFields(fields.command).path);
   return start.length === 0 ? [] : [...start, ...(line === undefined ? asWords(fields.args) : splitWords(line))];

@@ -1,6 +1,6 @@
 // Secrets that source code passes to a function, with no name beside them.
 
-import { isAbsent, looksMadeUp } from '../looks';
+import { isAbsent, looksLikeStrongPassword, looksMadeUp } from '../looks';
 import { type Finder, following, matching, type Rule } from '../rule';
 import { QUOTE, QUOTES, regex } from '../syntax';
 import { quotedAt } from '../values';
@@ -14,6 +14,8 @@ const TAKES_A_PAIR = /(?:BasicAuth|DigestAuth|NtlmAuth|NetworkCredential|\bauth\
 /** Calls that end with these, after an address or a database. */
 const LOGS_IN = /\b(?:[lL]ogin|[aA]uthenticate|getConnection|PDO|mysqli(?:_connect)?)\(/;
 const LAST_STRING = regex()`${STRING}(?!,\s{0,40}${QUOTE})`;
+
+const LATER_STRING = regex('g')`${QUOTE}, ?${QUOTE}(?<=\([^()\n]{1,200})([^\s${QUOTES}]{8,64})(?=${QUOTE}[,)])`;
 
 /** A function whose first argument is a string. */
 const CALL = regex('g')`\((?<=\b(?!get|find|read|load|has|is)([A-Za-z_]{3,60})\()(?=${QUOTE})`;
@@ -49,6 +51,12 @@ export const CALL_RULES: Rule[] = [
     name: 'the last string of a call that logs in',
     examples: ['ftp.login("mario", "⟦sole⟧")', 'odoo.authenticate(db, "admin", "⟦sole⟧", {})', 'authenticate("jwt")'],
     find: following(regex('g')`${LOGS_IN}\s{0,40}${NEXT_ARGUMENT}{1,3}(?=${LAST_STRING}(?:\s{0,40}\)|, ?[{[]))`),
+  },
+  {
+    name: 'what looks like a password, after another string in any call',
+    examples: ['FTP_TLS("ftp.example.com", "mario", "⟦Bosco.Alto7⟧")', 'open("erp", "Fatture2026.pdf")'],
+    guess: true,
+    find: matching(LATER_STRING, looksLikeStrongPassword),
   },
   {
     name: 'the argument of a function that is named after a secret',

@@ -1,6 +1,6 @@
 // Passwords that only their position gives away, in a command or in a list of arguments.
 
-import { isAbsent, looksMadeUp } from '../looks';
+import { looksLikePassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
 import { ARGUMENT_GAP, either, QUOTE, QUOTES, regex } from '../syntax';
 
@@ -31,13 +31,6 @@ const command = (template: TemplateStringsArray, ...parts: (string | RegExp)[]):
 /** The value after this flag, among the arguments of one of these programs. */
 const flagOf = (programs: RegExp, flag: RegExp): Rule['find'] =>
   following(command`${programs}(?:\.exe)?(?:${TO_ARGS}|${GAP})${otherArguments(12)}${flag}`);
-
-/** Not a folder or a project, such as `build2` or `python3.12`. */
-const looksLikePassword = (value: string): boolean =>
-  value.length >= 6 &&
-  looksMadeUp(value) &&
-  !/^[a-z\d._-]{0,9}$|^[a-z]+\d*[._-]|[/\\:]/.test(value) &&
-  !isAbsent(value);
 
 export const COMMAND_RULES: Rule[] = [
   {
@@ -173,9 +166,14 @@ export const COMMAND_RULES: Rule[] = [
   },
   {
     name: 'a password given to a statement',
-    examples: ['ConvertTo-SecureString "⟦sole⟧"', "IDENTIFIED BY '⟦sole⟧'", 'requirepass ⟦sole⟧'],
+    examples: [
+      'ConvertTo-SecureString "⟦sole⟧"',
+      "IDENTIFIED BY '⟦sole⟧'",
+      "identified with sha256_password by '⟦sole⟧'",
+      'requirepass ⟦sole⟧',
+    ],
     find: following(
-      /ConvertTo-SecureString (?:-String )?|IDENTIFIED BY (?!PASSWORD|VALUES)|PASSWORD (?=')|requirepass |\bconnect to \S{1,40} user \S{1,40} using /g,
+      /ConvertTo-SecureString (?:-String )?|IDENTIFIED (?:WITH \S{1,40} )?BY (?!PASSWORD|VALUES)|identified (?:with \S{1,40} )?by (?=')|PASSWORD (?=')|requirepass |\bconnect to \S{1,40} user \S{1,40} using /g,
     ),
   },
   {

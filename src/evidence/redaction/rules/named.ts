@@ -1,10 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: examples hold the shell's variables
 // Values that a name gives away. Which names do is in `content/redaction/names.json`.
 
+import { looksLikeStrongPassword } from '../looks';
 import type { SecretName } from '../names';
 import { eachName, type Finder, type Rule, type Scan } from '../rule';
 import type { Span } from '../span';
-import { ARGUMENT_GAP, holdsAt, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
+import { ARGUMENT_GAP, holdsAt, matchAt, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue, type ValueContext } from '../values';
 
 /** For a name with no `=` or colon: the value starts where `gap` ends, if `lead` stands before the name. */
@@ -101,6 +102,8 @@ const ELEMENT_TEXT = /[^\s<][^<\n]{0,2000}?(?=(?:\]\]>)?\s{0,80}<\/)/y;
 const ATTRIBUTES = /(?: [\w:]{1,40}="[^"\n]{0,200}"){0,5}/;
 const TO_ELEMENT_TEXT = regex('y')`"?${ATTRIBUTES}>\s{0,80}(?:<value>)?(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;
 const TO_PART_BODY = regex('iy')`${QUOTE}(?:${NEXT_LINE}Content-.{1,80}){0,3}(?:${NEXT_LINE}){2,4}(?!--)`;
+const FEW_WORDS = /(?:[ \t]{1,80}\S{1,80}){1,4}/y;
+const WORD = regex('g')`[^\s,;${QUOTES}]+`;
 const HEADER = /x-|mcp-|api-key|(?:authorization|cookie)\b/;
 
 export const NAMED_RULES: Rule[] = [
@@ -138,7 +141,13 @@ export const NAMED_RULES: Rule[] = [
   },
   {
     name: 'a flag’s value',
-    examples: ['--token ⟦abc⟧ --password-stdin', '["--password", "⟦sole⟧"]', 'ngrok config add-authtoken ⟦abc⟧'],
+    examples: [
+      '--token ⟦abc⟧ --password-stdin',
+      '["--password", "⟦sole⟧"]',
+      'ngrok config add-authtoken ⟦abc⟧',
+      '<string>--password</string>\n<string>⟦sole&amp;luna⟧</string>',
+      'Args:\n  --secret\n  ⟦sole⟧\n  --no-password\nState:\n  Running',
+    ],
     find: between(/-|add-/y, TO_ARGUMENT),
   },
   {
@@ -185,9 +194,25 @@ export const NAMED_RULES: Rule[] = [
     find: between(/(?<=<[\w.:]{0,80}|(?:name|key)="[\w.:]{0,80})/y, TO_ELEMENT_TEXT, { extent: ELEMENT_TEXT }),
   },
   {
+    name: 'a value of the Windows registry',
+    examples: ['    DbPassword    REG_SZ    ⟦two words⟧\n    Host    REG_SZ    db1'],
+    find: between(undefined, /[ \t]{1,80}REG_\w{0,8}SZ[ \t]{1,80}/y, { extent: /[^\r\n]{1,2000}/y }),
+  },
+  {
     name: 'a part of a multipart form',
     examples: ['Content-Disposition: form-data; name="password"\n\n⟦two words⟧\n--boundary'],
     find: between(regex('y')`(?<=form-data; name=${QUOTE})`, TO_PART_BODY, { extent: /[^\r\n]{1,2000}/y }),
+  },
+  {
+    name: 'what looks like a password, a few words after its name',
+    examples: ['DbPassword   String   Global   ⟦Bosco-Alto7⟧', 'db_password was read from vault2'],
+    guess: true,
+    find: eachName('bare', ({ name, kind, end }, { text }, found) => {
+      const ahead = kind === 'password' && /_|[a-z][A-Z]/.test(name) ? matchAt(FEW_WORDS, text, end) : '';
+      for (const { 0: word, index } of ahead.matchAll(WORD))
+        if (looksLikeStrongPassword(word)) found.push([end + index, end + index + word.length]);
+      return end + ahead.length;
+    }),
   },
   {
     name: 'a row of a table',

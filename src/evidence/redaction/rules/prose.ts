@@ -49,6 +49,11 @@ function isPassphrase(cued: CuedWord, text: string): boolean {
   return isJoined && cue === 'password' && near && !isAsked(cued, text);
 }
 
+function isQuotedPassword({ word, start, cue, quoted, linked }: CuedWord, text: string): boolean {
+  if (cue !== 'password' || !quoted) return false;
+  return linked || !isWords(word) || (!isRemark(word) && !word.includes(' ') && text[start - 3] !== ',');
+}
+
 const guesses: Omit<Rule, 'guess'>[] = [
   {
     name: 'a made-up word in a sentence about a secret',
@@ -75,8 +80,12 @@ const guesses: Omit<Rule, 'guess'>[] = [
   },
   {
     name: 'a password in quotes',
-    examples: ['The password is "⟦open sesame⟧", as agreed'],
-    find: cuedWords(({ word, cue, quoted, linked }) => cue === 'password' && quoted && (linked || !isWords(word))),
+    examples: [
+      'The password is "⟦open sesame⟧", as agreed',
+      'Si apre con la password "⟦neve.a.marzo⟧"',
+      'Il link password "dimenticata"',
+    ],
+    find: cuedWords(isQuotedPassword),
   },
   {
     name: 'a plain word given as a password',

@@ -52,16 +52,23 @@ const FOLDERS = /^[.~@]|^.?\/[a-z]{3}|[a-z_]{7}\//;
 /** Commits, images and checksums have these lengths. */
 const DIGEST_LENGTHS = [40, 64, 128];
 
+const PREFIXED_HEX = /^[a-z]{2,12}[_-][\da-f]{32,}$/;
+
+/** Chance can make syllables, but no name has this many short numbers. An IBAN or a document's number has long ones. */
+const hasScatteredDigits = (word: string): boolean => word.split(/\d+/).length > 3 && !/\d{8}/.test(word);
+
 function isKey(run: string, context: string): boolean {
   if (PUBLIC_START.test(run) || (run.includes('/') && FOLDERS.test(context.slice(-1) + run))) return false;
-  if (isHex(run) || isUuid(run)) {
+  if (isHex(run) || isUuid(run) || PREFIXED_HEX.test(run)) {
     const setsVariable = /[A-Z_]{3}\W?(?:=|: )\W?$/.test(context) && !/SHA|COMMIT|HASH/.test(context);
     const long = isHex(run) && run.length >= 32 && !DIGEST_LENGTHS.includes(run.length);
     return setsVariable || (long && `${QUOTES}=`.includes(context.at(-1) ?? ' '));
   }
+  const end = /[A-Za-z\d]*$/.exec(run.slice(-80).replace(/=+$/, ''))?.[0] ?? '';
+  if (/[\da-f]{24}$/i.test(end) && !isMixedCase(run)) return false;
+  if (end.length >= 20 && hasScatteredDigits(end)) return true;
   if (isMixedCase(run)) return isRandom(run) && (/\d/.test(run) || run.length >= 28) && !/^[\dTZa-f_-]+$/.test(run);
-  const end = run.slice(-80);
-  return /(?:^|[_-])(?=[a-z]*\d)[a-z\d]{24,}$/.test(end) && !/[\da-f]{24}$/.test(end) && isRandom(run);
+  return end.length >= 24 && /\d/.test(end) && !/\d{8}/.test(end) && isRandom(run);
 }
 
 const findRandomStrings: Finder = ({ text }, found) => {
@@ -103,7 +110,11 @@ export const SHAPE_RULES: Rule[] = [
   { name: 'a Basic credential', examples: ['sent Basic ⟦bWFyaW86c29sZQ==⟧'], find: matching(BASIC, isCredential) },
   {
     name: 'a long random string',
-    examples: ['"ERP": "⟦q7Zk2mVx9RtB4nLw8YcH3sDf⟧", "request_id": "p7Zk2mVx9RtB4nLw8YcH3sDf"'],
+    examples: [
+      '"ERP": "⟦q7Zk2mVx9RtB4nLw8YcH3sDf⟧", "request_id": "p7Zk2mVx9RtB4nLw8YcH3sDf"',
+      '⟦maRe8LunaAhiakoSole1rosa4⟧ ⟦KQ7TXW2MZP4HDVRB6NJY3CGF⟧ IT60X0542811101000000123456',
+      'SHOP=⟦zz_0a1b2c3d4e5f60718293a4b5c6d7e8f9⟧',
+    ],
     guess: true,
     find: findRandomStrings,
   },

@@ -44,9 +44,27 @@ function opensTheDoor(test: Exchange, all: Exchange[]): boolean {
   );
 }
 
+/** The same request gets 401 where one step of the path is another. */
+function otherPathIsRefused(test: Exchange, all: Exchange[]): boolean {
+  const stepsOf = ({ request }: Exchange): string[] => request?.url.split('/') ?? [];
+  const own = stepsOf(test);
+  const isOneStepOff = (steps: string[]): boolean =>
+    steps.length === own.length && steps.filter((step, at) => step !== own[at]).length === 1;
+  return all.some(
+    (one) =>
+      statusOf(one) === 401 &&
+      one.address?.host === test.address?.host &&
+      sameRequest(one, test) &&
+      isOneStepOff(stepsOf(one)),
+  );
+}
+
 function isKey({ value, place, named }: AddressSecret, test: Exchange, all: Exchange[]): boolean {
-  const isOnlyCredential = place === 'query' && !credentialIn(test) && test.request?.whole === true;
-  return named || isOnlyCredential || all.some((one) => credentialIn(one)?.value === value);
+  const isOnlyCredential =
+    !credentialIn(test) && (place === 'query' ? test.request?.whole === true : otherPathIsRefused(test, all));
+  return (
+    named || isOnlyCredential || value.startsWith('[jwt-') || all.some((one) => credentialIn(one)?.value === value)
+  );
 }
 
 /** A credential that travels in the address, under any name. `all`: the exchanges with every address. */

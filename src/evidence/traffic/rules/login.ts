@@ -5,7 +5,7 @@ import { type Attempt, attemptsAt } from '../attempt';
 import type { Endpoint } from '../endpoints';
 import { credentialIn, isServed, sameRequest, sentHeader, statusOf } from '../exchange';
 import type { Exchange } from '../facts';
-import { givesNoReason } from '../refusal';
+import { givesNoReason, says, saysOnly } from '../refusal';
 
 const fix = { next: 'traffic.next.addLogin' } as const;
 
@@ -13,6 +13,13 @@ function requirementsFor(address: Address | undefined, { transport }: Setup): Re
   if (transport === 'local-http') return ['local-http-login'];
   const mayBeLocal = transport === undefined && address?.hostname === 'localhost';
   return mayBeLocal ? ['login-required', 'local-http-login'] : ['login-required'];
+}
+
+/** A refusal that does not ask for a credential may be for a missing session, or for who is calling. */
+function hasOtherReason(test: Exchange): boolean {
+  if (saysOnly(test, 'blamesSession', 'blamesCaller', 'blamesHost')) return true;
+  const asksForCredential = test.response.headers.has('www-authenticate') || says(test, 'namesCredential');
+  return !asksForCredential && !givesNoReason(test, 'refusal', 'credential', 'key');
 }
 
 function judge(requirement: RequirementId, test: Exchange, exchanges: Exchange[]): Attempt[] {
@@ -30,6 +37,8 @@ function judge(requirement: RequirementId, test: Exchange, exchanges: Exchange[]
     (status === 403 && requirement === 'local-http-login' && givesNoReason(test, 'refusal', 'credential'));
   if (!refused)
     return sentHeader(test, 'origin') ? [] : [login.misses('traffic.login.otherStatus', [test], { params })];
+
+  if (hasOtherReason(test)) return [login.misses('traffic.login.otherReason', [test], { params })];
 
   const served = exchanges.filter((one) => isServed(one) && sameRequest(one, test) && !credentialIn(one)?.forged);
   const control = served.find((one) => credentialIn(one)?.claims) ?? served.find(credentialIn);

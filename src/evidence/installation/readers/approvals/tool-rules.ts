@@ -59,13 +59,14 @@ function allowLists({ fields, key }: Block): Record<string, ToolRule[]> {
     // Claude Code skips a rule with a wildcard in place of the server.
     allow: parseRules(asTexts(fields.allow).filter((rule) => !/^(?:mcp__[^_]*\*[^_]*(?:__|$)|\*$)/.test(rule))),
     allowedTools: parseRules(fields.allowedTools),
+    allowed_tools: parseRules(key === 'permissions' ? fields.allowed_tools : []),
     mcpAllowlist: parseRules(fields.mcpAllowlist),
     allowed: geminiRules(key === 'tools' ? fields.allowed : fields['tools.allowed']),
     tools: parseRules(zedRules.flatMap(([rule, settings]) => (asFields(settings).default === 'allow' ? rule : []))),
   };
 }
 
-const LIST_NAMES = ['allow', 'allowedTools', 'mcpAllowlist', 'allowed', 'tools.allowed'];
+const LIST_NAMES = ['allow', 'allowedTools', 'allowed_tools', 'mcpAllowlist', 'allowed', 'tools.allowed'];
 
 /** Approvals from lists of rules, one for each server that a list names. */
 export function ruleApprovals(block: Block): ApprovalFact[] {
