@@ -13,7 +13,7 @@ export const BRACKETED_REFERENCE = either(
 const REFERENCE = regex('gu')`${BRACKETED_REFERENCE}|${either(
   /\$env:\w+|\$\(.*/, // $env:TOKEN
   /\$(?:[A-Z_][A-Z\d_]*|[A-Za-z_]+\d?(?!\$))\b(?:\.\w+)*/, // $TOKEN, $login.token
-  /%[A-Za-z_]\w{2,60}%/, // %TOKEN%
+  /%[A-Za-z_]\w{2,60}%|%\(\w{1,60}\)s/, // %TOKEN%, %(ENV_TOKEN)s
   /\{(?:(?:env|file):[^{}]{1,200}|[A-Za-z_.]{1,40})\}/, // {env:TOKEN}, {token}
 )}`;
 const BLANK = regex('i')`^(?:${anyWord(words.blanks)}|x{3,})$`;

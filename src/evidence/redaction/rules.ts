@@ -7,6 +7,7 @@ import { NESTED_RULES } from './rules/nested';
 import { PROSE_RULES } from './rules/prose';
 import { RECORD_RULES } from './rules/records';
 import { SHAPE_RULES } from './rules/shapes';
+import { UNANNOUNCED_RULES } from './rules/unannounced';
 
 /** Whatever any rule takes is masked, so their order does not matter and none can excuse what another found. */
 export const RULES: readonly Rule[] = [
@@ -18,4 +19,5 @@ export const RULES: readonly Rule[] = [
   ...COMMAND_RULES,
   ...CALL_RULES,
   ...PROSE_RULES,
+  ...UNANNOUNCED_RULES,
 ];

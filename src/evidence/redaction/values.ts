@@ -65,6 +65,7 @@ export function trimmed(value: string): string {
 const POINTER = regex('y')`${either(
   /(?:https?|op|vault|file):\/\/|-----BEGIN/,
   /<set to the key /, // kubectl
+  /\$[A-Za-z_]{1,30}(?:->[a-z]|\[["'])/, // a member, in PHP
   /(?:Get|Read|Invoke|ConvertTo)-[A-Z][A-Za-z]{2,30} [-"'$]/, // a command of PowerShell
   /(?:~|\.\.?|%[a-z])\/|[A-Z]:[\\\t\r]/,
   /\/(?:home|Users|etc|run|var|opt|usr|srv|tmp|mnt|root|app|data|path|secrets|certs|config)\//,

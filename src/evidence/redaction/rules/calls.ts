@@ -1,6 +1,6 @@
 // Secrets that source code passes to a function, with no name beside them.
 
-import { isAbsent, looksLikeStrongPassword, looksMadeUp } from '../looks';
+import { isAbsent, looksMadeUp } from '../looks';
 import { type Finder, following, matching, type Rule } from '../rule';
 import { QUOTE, QUOTES, regex } from '../syntax';
 import { quotedAt } from '../values';
@@ -12,10 +12,8 @@ const NEXT_ARGUMENT = regex()`(?:${STRING}|${VARIABLE}),\s{0,40}`;
 /** Calls that take a user and then a password. */
 const TAKES_A_PAIR = /(?:BasicAuth|DigestAuth|NtlmAuth|NetworkCredential|\bauth\.basic|\bauth ?= ?)\(/;
 /** Calls that end with these, after an address or a database. */
-const LOGS_IN = /\b(?:[lL]ogin|[aA]uthenticate|getConnection|PDO|mysqli(?:_connect)?)\(/;
+const LOGS_IN = /\b(?:[lL]ogin|[aA]uthenticate|getConnection|PDO)\(/;
 const LAST_STRING = regex()`${STRING}(?!,\s{0,40}${QUOTE})`;
-
-const LATER_STRING = regex('g')`${QUOTE}, ?${QUOTE}(?<=\([^()\n]{1,200})([^\s${QUOTES}]{8,64})(?=${QUOTE}[,)])`;
 
 /** A function whose first argument is a string. */
 const CALL = regex('g')`\((?<=\b(?!get|find|read|load|has|is)([A-Za-z_]{3,60})\()(?=${QUOTE})`;
@@ -53,10 +51,9 @@ export const CALL_RULES: Rule[] = [
     find: following(regex('g')`${LOGS_IN}\s{0,40}${NEXT_ARGUMENT}{1,3}(?=${LAST_STRING}(?:\s{0,40}\)|, ?[{[]))`),
   },
   {
-    name: 'what looks like a password, after another string in any call',
-    examples: ['FTP_TLS("ftp.example.com", "mario", "⟦Bosco.Alto7⟧")', 'open("erp", "Fatture2026.pdf")'],
-    guess: true,
-    find: matching(LATER_STRING, looksLikeStrongPassword),
+    name: 'the third string of a call that connects to MySQL',
+    examples: ["mysqli_connect('db', 'mario', '⟦sole⟧', 'erp')"],
+    find: following(regex('g')`\bmysqli?(?:_connect)?\(\s{0,40}${NEXT_ARGUMENT}{2}(?=${QUOTE})`),
   },
   {
     name: 'the argument of a function that is named after a secret',

@@ -165,6 +165,11 @@ export const COMMAND_RULES: Rule[] = [
     find: following(/\becho (?:-n )?(?=[^|\n]{1,80}\|.{0,80}(?:-stdin|chpasswd|sudo -S))/g),
   },
   {
+    name: 'a password piped to PowerShell',
+    examples: ['$p = "⟦sole⟧" | ConvertTo-SecureString -AsPlainText -Force'],
+    find: matching(/["']([^"'\n]{1,200})(?=["'] ?\| ?ConvertTo-SecureString)/gi),
+  },
+  {
     name: 'a password given to a statement',
     examples: [
       'ConvertTo-SecureString "⟦sole⟧"',
@@ -173,7 +178,7 @@ export const COMMAND_RULES: Rule[] = [
       'requirepass ⟦sole⟧',
     ],
     find: following(
-      /ConvertTo-SecureString (?:-String )?|IDENTIFIED (?:WITH \S{1,40} )?BY (?!PASSWORD|VALUES)|identified (?:with \S{1,40} )?by (?=')|PASSWORD (?=')|requirepass |\bconnect to \S{1,40} user \S{1,40} using /g,
+      /ConvertTo-SecureString (?:-(?:AsPlainText|Force|String) ){0,3}(?!-)|IDENTIFIED (?:WITH \S{1,40} )?BY (?!PASSWORD|VALUES)|identified (?:with \S{1,40} )?by (?=')|PASSWORD (?=')|requirepass |\bconnect to \S{1,40} user \S{1,40} using /g,
     ),
   },
   {

@@ -1,11 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: examples hold the shell's variables
 // Values that a name gives away. Which names do is in `content/redaction/names.json`.
 
-import { looksLikeStrongPassword } from '../looks';
 import type { SecretName } from '../names';
 import { eachName, type Finder, type Rule, type Scan } from '../rule';
 import type { Span } from '../span';
-import { ARGUMENT_GAP, holdsAt, matchAt, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
+import { ARGUMENT_GAP, holdsAt, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue, type ValueContext } from '../values';
 
 /** For a name with no `=` or colon: the value starts where `gap` ends, if `lead` stands before the name. */
@@ -26,7 +25,7 @@ const TO_LINE_END = regex('my')`(?!\S{0,200}[&;]\w{1,40}=)\S{1,200}${FURTHER_WOR
 const PASSWORD_EXTENTS: { lead: RegExp; link: string; extent: RegExp }[] = [
   // Server=db;Password=two words;
   {
-    lead: /(?<=;|=[^;\n]{0,40}; )/y,
+    lead: /(?<=;[\w :]{0,40}|=[^;\n]{0,40}; )/y,
     link: '=',
     extent: regex('my')`\{[^{}\n]{1,200}\}|[^\r\n;${QUOTES}]{1,200}(?=[;${QUOTES}]|$)`,
   },
@@ -96,14 +95,15 @@ const isLabel = ({ name, kind, link }: SecretName): boolean =>
 const linked = (when: (name: SecretName) => boolean): Finder =>
   eachName('linked', (name, scan, found) => when(name) && givesValue(name, scan.text) && readLinked(name, scan, found));
 
-const TO_ARGUMENT = regex('y')`(?!\x60 )${ARGUMENT_GAP}(?!${QUOTE}?-|[\s|<>&])`;
+const TO_ARGUMENT = regex('y')`(?!\x60 )${ARGUMENT_GAP}(?!${QUOTE}?-|[\s|<>&]|(?:via|on|option|flag|is) [a-z]{2,20} )`;
 const TO_NEXT_STRING = regex('y')`${QUOTE},\s{0,40}(?:default ?= ?)?(?=b?${QUOTE})`;
 const ELEMENT_TEXT = /[^\s<][^<\n]{0,2000}?(?=(?:\]\]>)?\s{0,80}<\/)/y;
 const ATTRIBUTES = /(?: [\w:]{1,40}="[^"\n]{0,200}"){0,5}/;
 const TO_ELEMENT_TEXT = regex('y')`"?${ATTRIBUTES}>\s{0,80}(?:<value>)?(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;
+const TO_NEXT_ELEMENT_TEXT = regex(
+  'iy',
+)`</[\w-]{0,12}(?:key|name)>[\s>]{0,80}<(?:string|[\w-]{0,12}value)>(?=${ELEMENT_TEXT})`;
 const TO_PART_BODY = regex('iy')`${QUOTE}(?:${NEXT_LINE}Content-.{1,80}){0,3}(?:${NEXT_LINE}){2,4}(?!--)`;
-const FEW_WORDS = /(?:[ \t]{1,80}\S{1,80}){1,4}/y;
-const WORD = regex('g')`[^\s,;${QUOTES}]+`;
 const HEADER = /x-|mcp-|api-key|(?:authorization|cookie)\b/;
 
 export const NAMED_RULES: Rule[] = [
@@ -113,6 +113,7 @@ export const NAMED_RULES: Rule[] = [
       'PASSWORD_SERVER=⟦12.5.Roma⟧',
       '/cb?code=⟦abc⟧&iss=a',
       'Uid=sa;Pwd=⟦my pass⟧;',
+      'Source=a;Jet OLEDB:Database Password=⟦sole⟧;Persist Security Info=False',
       'TOKEN_TTL=3600 TOKEN=$TOKEN',
       'if ($http_x_api_key != "⟦abc⟧") { return 401; }',
       'const token = req.headers.authorization?.slice(7);',
@@ -144,6 +145,7 @@ export const NAMED_RULES: Rule[] = [
     examples: [
       '--token ⟦abc⟧ --password-stdin',
       '["--password", "⟦sole⟧"]',
+      'Using --password via the CLI is insecure',
       'ngrok config add-authtoken ⟦abc⟧',
       '<string>--password</string>\n<string>⟦sole&amp;luna⟧</string>',
       'Args:\n  --secret\n  ⟦sole⟧\n  --no-password\nState:\n  Running',
@@ -194,6 +196,11 @@ export const NAMED_RULES: Rule[] = [
     find: between(/(?<=<[\w.:]{0,80}|(?:name|key)="[\w.:]{0,80})/y, TO_ELEMENT_TEXT, { extent: ELEMENT_TEXT }),
   },
   {
+    name: 'the XML element after the one with its name',
+    examples: ['<key>DB_PASSWORD</key>\n<string>⟦two words⟧</string>', '<name>erp.token</name><value>⟦abc⟧</value>'],
+    find: between(undefined, TO_NEXT_ELEMENT_TEXT, { extent: ELEMENT_TEXT }),
+  },
+  {
     name: 'a value of the Windows registry',
     examples: ['    DbPassword    REG_SZ    ⟦two words⟧\n    Host    REG_SZ    db1'],
     find: between(undefined, /[ \t]{1,80}REG_\w{0,8}SZ[ \t]{1,80}/y, { extent: /[^\r\n]{1,2000}/y }),
@@ -204,14 +211,12 @@ export const NAMED_RULES: Rule[] = [
     find: between(regex('y')`(?<=form-data; name=${QUOTE})`, TO_PART_BODY, { extent: /[^\r\n]{1,2000}/y }),
   },
   {
-    name: 'what looks like a password, a few words after its name',
-    examples: ['DbPassword   String   Global   ⟦Bosco-Alto7⟧', 'db_password was read from vault2'],
+    name: 'a row of a table of variables',
+    examples: ['DB_PASSWORD      ⟦two words!⟧\nDB_HOST          db1', 'PWD   /srv2/erp'],
     guess: true,
-    find: eachName('bare', ({ name, kind, end }, { text }, found) => {
-      const ahead = kind === 'password' && /_|[a-z][A-Z]/.test(name) ? matchAt(FEW_WORDS, text, end) : '';
-      for (const { 0: word, index } of ahead.matchAll(WORD))
-        if (looksLikeStrongPassword(word)) found.push([end + index, end + index + word.length]);
-      return end + ahead.length;
+    find: between(/(?<=^|\n[> ]{0,8})[A-Z\d_]{0,60}(?:PASS|_PWD|SECRET)/y, / {2,80}(?!REG_)/y, {
+      extent: TO_LINE_END,
+      loose: true,
     }),
   },
   {

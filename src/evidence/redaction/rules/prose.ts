@@ -92,11 +92,16 @@ const guesses: Omit<Rule, 'guess'>[] = [
     examples: [
       'La password è ⟦girasole⟧.',
       'La password è sicura.',
+      'La password di Anna, quella nuova, è ⟦pestoSenzaAglio⟧ come sai',
       'What happens if the password is phished or leaks?',
     ],
     find: cuedWords(
       (cued, text) =>
-        cued.cue === 'password' && cued.linked && !cued.aside && isGiven(cued, text) && !isAsked(cued, text),
+        cued.cue === 'password' &&
+        cued.linked &&
+        (!cued.aside || /\p{Ll}\p{Lu}/u.test(cued.word)) &&
+        isGiven(cued, text) &&
+        !isAsked(cued, text),
     ),
   },
   {
@@ -110,14 +115,6 @@ const guesses: Omit<Rule, 'guess'>[] = [
     find: (scan, found) => {
       if (/(?:the|your| a|as|come|la) password/i.test(scan.text)) findBeforeCue(scan, found);
     },
-  },
-  {
-    name: 'a word with a number and a symbol, as rules on passwords ask',
-    examples: ['admin / ⟦Estate2026!⟧', 'Vedi **Fatture2026**'],
-    find: matching(
-      /(?<![\w/.@$-])([A-Z][a-z]{2,20}(?:\d{1,4}[!#$@*]{1,3}|[!$@*]\d{2,4}!?))(?<!\*\*)(?![\w*]|\.\w)/g,
-      looksMadeUp,
-    ),
   },
 ];
 

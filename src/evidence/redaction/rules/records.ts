@@ -118,10 +118,11 @@ const findSecretColumns: Finder = ({ text }, found) => {
   }
 };
 
-const IS_KUBERNETES_SECRET = /\bkind"?: "?Secret\b/;
-/** `data` with the lines that are indented further, in YAML or in printed JSON. */
-const DATA_BLOCK = /^( {0,40})"?(?:stringData|data)"?:(?: \{)?(?:\n\1 .*){1,200}/gm;
-const DATA_ENTRY = /^ {1,80}"?[\w.-]{1,80}"?: +(?![|>])/gm;
+const IS_KUBERNETES_SECRET = /\bkind"?: ?"?Secret\b/;
+/** `data` with the lines that are indented further, in YAML or in printed JSON; or on one line of JSON. */
+const DATA_BLOCK =
+  /^( {0,40})"?(?:stringData|data)"?:(?: \{)?(?:\n\1 .*){1,200}|"(?:stringData|data)": ?\{[^{}\n]{1,9999}/gm;
+const DATA_ENTRY = /^ {1,80}"?[\w.-]{1,80}"?: +(?![|>])|[{,] ?"[\w.-]{1,80}": ?/gm;
 
 /** Every value is a secret, whatever its name. `kind` may stand above or below them. */
 const findKubernetesSecrets: Finder = ({ text }, found) => {
@@ -160,6 +161,7 @@ export const RECORD_RULES: Rule[] = [
     examples: [
       'data:\n  dsn: ⟦c29sZQ==⟧\nkind: Secret\nmetadata:\n  name: erp\n---\nkind: ConfigMap\ndata:\n  host: db1',
       '{\n  "data": {\n    "dsn": "⟦c29sZQ==⟧"\n  },\n  "kind": "Secret"\n}',
+      '{"kind":"Secret","stringData":{"a":"⟦sole⟧","b":"⟦luna⟧"},"type":"Opaque"}',
     ],
     find: findKubernetesSecrets,
   },
