@@ -309,6 +309,13 @@ cases('origin-validated-403', [
     'contradicts served',
   ],
   ["the company's own site may be allowed", [from('https://app.rossi.test', 200)], 'inconclusive perhapsAllowed'],
+  ["the company's own site is served", [from(EVIL, 403), own, from('https://www.rossi.test', 200)], 'supports refused'],
+  ['a neighbour is served', [from(EVIL, 403), own, from('https://quiz-77.rossi.test', 200)], 'inconclusive neighbour'],
+  [
+    "a neighbour's own site is served",
+    [from(EVIL, 403), own, from('https://www.bianchi.rossi.test', 200)],
+    'inconclusive neighbour',
+  ],
   ['a bare 403 has no control', [from(EVIL, 403, 'Forbidden')], 'inconclusive noControl'],
   [
     "a firewall's page speaks of its origin server",

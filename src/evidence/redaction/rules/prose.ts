@@ -51,7 +51,9 @@ function isPassphrase(cued: CuedWord, text: string): boolean {
 
 function isQuotedPassword({ word, start, cue, quoted, linked }: CuedWord, text: string): boolean {
   if (cue !== 'password' || !quoted) return false;
-  return linked || !isWords(word) || (!isRemark(word) && !word.includes(' ') && text[start - 3] !== ',');
+  if (linked || !isWords(word)) return true;
+  // Otherwise it may be the label of a link, or the next item of a list.
+  return !word.split(' ').some(isRemark) && text[start - 3] !== ',';
 }
 
 const guesses: Omit<Rule, 'guess'>[] = [
@@ -83,7 +85,9 @@ const guesses: Omit<Rule, 'guess'>[] = [
     examples: [
       'The password is "⟦open sesame⟧", as agreed',
       'Si apre con la password "⟦neve.a.marzo⟧"',
+      'It opens with the password "⟦genoa to felixstowe⟧".',
       'Il link password "dimenticata"',
+      'The message about the password "has expired"',
     ],
     find: cuedWords(isQuotedPassword),
   },

@@ -11,7 +11,7 @@ const IS = regex()`${QUOTE}? {0,20}[:=] ?`;
 const VALUE_FIELD = regex('gi')`(?<![\w.-])(?:value|default|(?:current|initial|default)_?value)${IS}`;
 const MARKED_SECRET = regex('i')`\b${either(
   regex()`(?:is_?)?(?:sensitive|secret|secured?|password|masked|writeOnly)${IS}${QUOTE}?true`,
-  regex()`(?:type|format)${IS}${QUOTE}?(?:secret|password|secure_?string)\b`,
+  regex()`(?:type|format)${IS}${QUOTE}?(?:secret|password|secure_?string|concealed|encrypted|sensitive)\b`,
   // Postman gives an API key as the pair whose key is "value".
   regex()`key${IS}${QUOTE}value${QUOTE}`,
 )}`;
@@ -144,6 +144,7 @@ export const RECORD_RULES: Rule[] = [
       '- name: DB_PASSWORD\n  value: ⟦sole⟧\n- name: DB_HOST\n  value: db1',
       '<add key="Erp:ApiKey" value="⟦abc⟧" />',
       '"apiKey": {"value": "⟦abc⟧"}',
+      '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',
     ],
     find: findMarkedFields,
   },

@@ -18,19 +18,25 @@ import { isAssistantSite, matches } from '../words';
 
 const origin = attemptsAt('origin-validated-403', ['origin'], 'traffic.next.originPair');
 
-/** Whether a server might well allow this Origin: its own, its firm's or an assistant's. */
-function isFamiliar(sent: string, server: Address | undefined): boolean {
+/**
+ * A server might well allow a `familiar` Origin: its own, its firm's usual sites or an assistant's. A `neighbour` only
+ * shares its domain, as the customers of one host do where the list of public suffixes does not know that host.
+ */
+function kinshipOf(sent: string, server: Address | undefined): 'familiar' | 'neighbour' | 'foreign' {
   const address = parseWebAddress(sent);
   const name = address?.hostname ?? sent.toLowerCase();
   const own = server?.hostname ?? '';
-  if (name === 'localhost' || name === own) return true;
+  if (name === 'localhost' || name === own) return 'familiar';
   // A name that only begins like a trusted one is how a sloppy check is caught out.
   const isLookalike = [own, 'localhost', '127.0.0.1'].some((trusted) => name.startsWith(`${trusted}.`));
-  if (isLookalike || matches(name, 'hostileOrigin')) return false;
-  if (!address || isAssistantSite(siteOf(name))) return true;
+  if (isLookalike || matches(name, 'hostileOrigin')) return 'foreign';
+  if (!address || isAssistantSite(siteOf(name))) return 'familiar';
+  if (siteOf(name) !== siteOf(own)) return 'foreign';
+  const isUsualSite = matches(name, 'ownSite');
   // Anybody's test may use the example domains, so sharing one of them means nothing.
-  const isExample = /^(?:example|esempio)\./.test(siteOf(own));
-  return siteOf(name) === siteOf(own) && (!isExample || matches(name, 'ownSite'));
+  if (/^(?:example|esempio)\./.test(siteOf(own)) && !isUsualSite) return 'foreign';
+  const above = isUsualSite ? name.slice(name.indexOf('.') + 1) : name;
+  return `.${own}`.endsWith(`.${above}`) ? 'familiar' : 'neighbour';
 }
 
 const differOnlyInOrigin = (a: Exchange, b: Exchange): boolean =>
@@ -58,7 +64,9 @@ function judge(test: Exchange, sent: string, endpoint: Endpoint): Attempt {
   const params = { origin: sent.slice(0, 200) };
   if (test.request?.method === 'OPTIONS') return origin.misses('traffic.origin.preflight', [test]);
   if (status === 401) return origin.misses('traffic.origin.loginFirst', [test]);
-  if (isFamiliar(sent, endpoint.address)) return origin.misses('traffic.origin.perhapsAllowed', [test], { params });
+  const kinship = kinshipOf(sent, endpoint.address);
+  if (kinship === 'neighbour' && isAccepted(test)) return origin.doubts('traffic.origin.neighbour', [test], { params });
+  if (kinship !== 'foreign') return origin.misses('traffic.origin.perhapsAllowed', [test], { params });
   if (isServed(test))
     return origin.fails('traffic.origin.served', [test], { params, next: 'traffic.next.checkOrigin' });
   if (status === 403) return judgeRefusal(test, params, endpoint);
