@@ -58,7 +58,7 @@ export interface Triage {
   routine: RequirementResult[];
 }
 
-const USUAL_FIRST = 3;
+const USUAL_FIRST = 2;
 
 /** Failures, disputes, what lacks an answer or proof, and what is to be read. In each, what blocks comes first. */
 function rank({ state, disputed, holdsBack }: RequirementResult): number {

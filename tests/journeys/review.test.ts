@@ -151,10 +151,34 @@ it('draws only what needs a decision, by its deciding lines, and says what accep
   await who.press(t('reviewer.showWhole'), card(AUDIENCE));
   await expect.poll(lines).toBeGreaterThan(deciding);
 
+  await who.press(t('reviewer.jump.rows'), '.review-bar');
   await who.press('10.', '#rows');
   await who.press(t('reviewer.row.accept', { row: 10 }));
   await who.sees(who.requirement('advisory-fixes-active').title, '#row-10 [role=status] .notice');
   expect(await who.page.locator(`${card('advisory-fixes-active')} :checked`).count()).toBe(0);
+});
+
+it('goes between the case and its review with no screen of waiting, and with what was typed last', async () => {
+  const who = await reviewing(clean);
+  const { t } = who;
+  // The first time, the code of each screen has to load.
+  await who.press(t('common.toCase'));
+  await who.sees(t('cases.verdictToday'));
+  await who.page.goBack();
+  await who.sees('', '#decision');
+  await who.page.evaluate((waiting) => {
+    window.hasWaited = false;
+    new MutationObserver(() => {
+      window.hasWaited ||= document.body.textContent.includes(waiting);
+    }).observe(document.body, { subtree: true, childList: true });
+  }, t('common.loading'));
+  await who.choose(t('reviewer.mark.accept'), '#first');
+  await who.type(t('reviewer.note.comment'), 'Seen twice', '#first');
+  await who.press(t('common.toCase'));
+  await who.sees(t('cases.reviewDraft'));
+  await who.page.goBack();
+  await expect.poll(() => who.page.locator('#first textarea').first().inputValue()).toBe('Seen twice');
+  expect(await who.page.evaluate('window.hasWaited')).toBe(false);
 });
 
 it('takes the unanswered further requirements as one reservation', async () => {

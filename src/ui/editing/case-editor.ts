@@ -20,12 +20,28 @@ export interface CaseEditor extends StoredCase {
   deletedElsewhere: boolean;
 }
 
+/** The case as of the latest change, which the screen may not show yet. */
+interface Held {
+  stored?: StoredCase;
+  deleted?: boolean;
+}
+
+/** What a screen held as it gave way to another in this very render. The same case need not be read again. */
+let handedOver: Held | undefined;
+
+function handOver(held: Held): void {
+  handedOver = held;
+  queueMicrotask(() => {
+    handedOver = undefined;
+  });
+}
+
 /** `kind` is the draft that the screen works on. It decides which prepared entries the case has: see `withPrepared`. */
 export function useCaseEditor(id: string, kind?: DraftKind): CaseEditor | undefined {
   const { records } = useApp();
-  const [stored, show] = useState<StoredCase>();
+  const [stored, show] = useState(handedOver?.stored?.subject.id === id ? handedOver.stored : undefined);
   const [deletedElsewhere, showDeleted] = useState(false);
-  const held = useRef<{ stored?: StoredCase; deleted?: boolean }>({}).current;
+  const held = useRef<Held>({ stored }).current;
 
   function storeAgain(whole: StoredCase): void {
     held.deleted = false;
@@ -36,9 +52,12 @@ export function useCaseEditor(id: string, kind?: DraftKind): CaseEditor | undefi
   // Not after the next paint, which would only add a frame of waiting.
   useLayoutEffect(() => {
     let wanted = true;
+    let loading = 0;
     async function load(wasDeleted = false): Promise<void> {
       const before = held.stored;
+      loading++;
       const loaded = await loadCase(records, id);
+      loading--;
       if (!wanted) return;
       // Something was typed meanwhile, and what was read is older than that.
       if (held.stored !== before) return load(wasDeleted);
@@ -51,11 +70,12 @@ export function useCaseEditor(id: string, kind?: DraftKind): CaseEditor | undefi
       held.stored = loaded;
       show(loaded);
     }
-    void load();
+    if (held.stored?.subject.id !== id) void load();
     const stop = onCaseNews((news) => news.id === id && load(news.what === 'deleted'));
     return () => {
       wanted = false;
       stop();
+      if (loading === 0 && !held.deleted) handOver(held);
     };
   }, [records, id]);
 

@@ -8,6 +8,7 @@ import { Fold } from '../forms/Fold';
 import { useApp } from '../shell/app';
 import { FirstCards } from './FirstCards';
 import { FurtherRequirements } from './FurtherRequirements';
+import { targetsIn } from './ReviewCard';
 import { RowReview } from './RowReview';
 import type { Reviewing } from './reviewing';
 import { SelfCheckItems } from './SelfCheckReview';
@@ -44,11 +45,17 @@ export function AnswersReview({ reviewing, changes }: { reviewing: Reviewing; ch
       <FurtherRequirements reviewing={reviewing} triage={triage} />
       <section class="stack review-part" id="rows">
         <h2>{t('reviewer.rows')}</h2>
-        <div class="review-rows">
-          {received.rows.map((row) => (
-            <RowReview key={row.row} reviewing={reviewing} row={row} first={first} />
-          ))}
-        </div>
+        <Fold
+          summary={t('reviewer.showRows')}
+          startsOpen={first.length === 0}
+          holds={['row-list', ...received.requirements.filter((result) => !first.includes(result)).flatMap(targetsIn)]}
+        >
+          <div class="review-rows" id="row-list">
+            {received.rows.map((row) => (
+              <RowReview key={row.row} reviewing={reviewing} row={row} first={first} />
+            ))}
+          </div>
+        </Fold>
         {received.evidence.map(
           ({ id, current }) => current && <RepeatCheck key={id} check={readings.get(id)?.check} />,
         )}

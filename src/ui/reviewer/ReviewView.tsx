@@ -39,7 +39,7 @@ function Bar({ live }: { live: Assessment }): JSX.Element {
       <Badge tone={tone} text={title} />
       <span key={count}>{t(isSelfCheck ? 'reviewer.selfCheck.open' : 'reviewer.blocking', { count })}</span>
       {parts.map((part) => (
-        <a key={part} href={`#${part}`}>
+        <a key={part} href={part === 'rows' ? '#row-list' : `#${part}`}>
           {t(`reviewer.jump.${part}`)}
         </a>
       ))}

@@ -26,6 +26,7 @@ export const CONSULTANT_SCREENS = {
   'review of failures': all(step('review', ''), sees('reviewer.first')),
   'review with a row open': all(
     (who) => steps.mark(who, LOG, 'reject', 'Show me the log.'),
+    (who) => who.press(who.t('reviewer.jump.rows'), '.review-bar'),
     (who) => who.press('2.', '#rows'),
     (who) => who.press(who.t('reviewer.row.accept', { row: 2 })),
     choose('reviewer.reservation.take'),
