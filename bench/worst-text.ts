@@ -68,6 +68,9 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'package trees': numbered((id) => `│ ├── @modelcontextprotocol/sdk@1.${id.length}.0\n├─┬ ${id}@1.0.0\n`),
   records: repeated('{"value":"a"},'),
   'flags with values': repeated('-u a -p '),
+  'names with further steps': repeated('token.a[1].b'),
+  'pairs for a store of secrets': repeated(`secrets set ${'a=b '.repeat(20)}`),
+  'users after flags': repeated('-x a:b:c:d:e:f '),
   carets: repeated(' ^"^%^22', 'curl'),
   'short sentences in a tool': (size) =>
     `{"tools":[{"name":"a","inputSchema":{},"description":"${numbered((id) => `do not ${id}. `)(size - 60)}"}]}`,

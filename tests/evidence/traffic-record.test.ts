@@ -155,8 +155,18 @@ cases('refresh-token-rotation', [
   ...['Token is not active', 'Session not active', 'Refresh token expired'].map((reason) => [
     `the old one has merely run out: ${reason}`,
     [resource(), issuer(), refresh(renewed(6)), refresh({ error: 'invalid_grant', error_description: reason })],
-    'inconclusive noReplay',
+    'inconclusive otherReason',
   ]),
+  [
+    'the old one comes from another client',
+    [resource(), issuer(), refresh(renewed(6), '&client_id=a'), refresh({ error: 'invalid_grant' }, '&client_id=b')],
+    'inconclusive otherReason',
+  ],
+  [
+    'the old one is refused once, and then works',
+    [resource(), issuer(), refresh(renewed(6)), REPLAY_REFUSED, refresh(renewed(7))],
+    'inconclusive replayed',
+  ],
   [
     'a stock phrase that names expiry among other causes',
     [resource(), issuer(), refresh(renewed(6)), refresh({ error: 'invalid_grant', detail: 'expired or revoked' })],

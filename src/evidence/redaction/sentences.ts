@@ -1,5 +1,5 @@
 import words from '../../../content/redaction/words.json';
-import { anyWord, holdsAt, INNER_QUOTES, matchAt, NEXT_LINE, regex } from './syntax';
+import { anyWord, holdsAt, INNER_QUOTES, matchAt, NAME_GOES_ON, NEXT_LINE, regex } from './syntax';
 import { quotedAt, trimmed } from './values';
 
 /** A word in the sentence after a cue such as "password". */
@@ -21,7 +21,9 @@ export interface CuedWord {
 
 const USER = anyWord(words.userCues);
 const CUES = `(${anyWord(words.passwordCues)})|(${anyWord(words.codeCues)})|${anyWord(words.keyCues)}`;
-const CUE = regex('gi')`(?<![\w/.$\{-])(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$))`;
+const CUE = regex(
+  'gi',
+)`(?<![\w/.$\{-])(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
 /** In "utente mario, password girasole" no verb is needed. */
 const AFTER_USER = regex('iy')`(?<=\b${USER}:? \S{1,60} (?:\S{1,20} )?)`;
 const GAP = regex('y')`[ ,:)]{0,8}(?:${NEXT_LINE}){0,2}(?=\S)`;

@@ -12,6 +12,8 @@ export const QUOTES = `"'\`“”‘’${INNER_QUOTES}`;
 export const QUOTE = `[${QUOTES}]`;
 /** To the start of the next line's text, past its indent and a mail's quoting. */
 export const NEXT_LINE = String.raw`[\r\n][ \t>]{0,80}`;
+/** After `Password` in `"Erp:Password:Prod": …`, where a colon ties no value to it. */
+export const NAME_GOES_ON = /(?::\w{1,30}){1,3}": /y;
 /** Between two arguments. */
 export const ARGUMENT_GAP = `${QUOTE}?(?:${[
   String.raw`,[\s>]{0,80}(?=${QUOTE})`, // "-p", "x"

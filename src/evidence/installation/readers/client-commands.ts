@@ -29,8 +29,11 @@ const LISTED =
   /^(?:\S )?([\w.: -]{1,80}?): (\S.*?)(?: \((?:HTTP|SSE|stdio|http|sse)\))? - (?:\S{1,3} )?(?:Connected|Disconnected|Failed|Needs)/;
 /** In a unit of systemd or Podman, and in a Dockerfile. */
 const SERVICE_START = /^(?:ExecStart=|Image=|(?:CMD|ENTRYPOINT) )/;
-/** What a crontab puts before a program: its times, a change of folder, and the program's own folder. */
-const SCHEDULE = /^(?:(?:[\d*][\w*/,-]{0,40}\s{1,8}){4}[\w*/,-]{1,40}|@[a-z]{4,8})\s{1,8}(?:cd \S+ && )?(?:\/\S*\/)?/;
+/** The times in a crontab. */
+const SCHEDULE = /^(?:(?:[\d*][\w*/,-]{0,40}\s{1,8}){4}[\w*/,-]{1,40}|@[a-z]{4,8})\s{1,8}/;
+/** What stands before a program's name: a change of folder, a program that starts it, variables, and its own folder. */
+const PREAMBLE =
+  /^(?:cd \S+ && )?(?:(?:sudo|nohup|exec|env|\w{1,80}=(?:"[^"]*"|'[^']*'|[^\s"']*)) +){0,20}(?:\/\S*\/)?/;
 const ALIAS = /^alias [\w.-]{1,40}=(["'])(.*)\1$/;
 const RUNNER = /^(?:npx|bunx|uvx|dnx|pnpm dlx|pipx run)(?:\.exe|\.cmd)? /;
 /** Run by hand to look at a server, and no part of it. */
@@ -87,6 +90,7 @@ function typedLines({ lines }: Paste): TypedLine[] {
     const line = lines[index] ?? '';
     if (line.length > LONGEST_LINE || !/ (?:--|["']|\\$)|mcp|modelcontextprotocol/.test(line)) continue;
     let text = withoutPrompt(line).replace(GREP_PREFIX, '').replace(SCHEDULE, '').replace(ALIAS, '$2');
+    if (!SERVICE_START.test(text)) text = text.replace(PREAMBLE, '');
     if (![CLIENT, ADDS_A_SERVER, RUNNER, SERVICE_START].some((start) => start.test(text))) continue;
     const first = index;
     while (/^ [\\`^]$/.test(text.slice(-2)) && text.length < LONGEST_LINE)

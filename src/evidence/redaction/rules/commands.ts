@@ -1,6 +1,6 @@
 // Passwords that only their position gives away, in a command or in a list of arguments.
 
-import { looksLikePassword } from '../looks';
+import { looksLikePassword, looksLikeStrongPassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
 import { ARGUMENT_GAP, either, QUOTE, QUOTES, regex } from '../syntax';
 
@@ -16,12 +16,16 @@ const TO_VALUE = regex()`(?:=|${ARGUMENT_GAP})(?!${QUOTE}?-|[|<>&])`;
 const TO_ARGS = regex()`${QUOTE}?,?\s{1,80}${QUOTE}?args${QUOTE}? ?[:=]\s{0,80}(?:\[\s{0,80}|- )${QUOTE}?`;
 
 const USER_FLAG = regex()`(?:-[uU]|--user(?:name)?)(?:=|${GAP})?(?!\S{1,80}\.py\b)${ARGUMENT}`;
-const LOGIN_FLAG = regex()`(?:-[a-zA-Z]{0,4}u|-[Ua]|--(?:proxy-)?(?:user|auth|login|basic))(?:=|${GAP})|-u${QUOTE}?`;
+const LOGIN_FLAG = regex()`(?:-[a-zA-Z]{0,4}u|-[UaA]|--(?:[a-z]{2,20}-){0,2}(?:user|auth|login|basic|cred\w{0,8}))(?:=|${GAP})|-u${QUOTE}?`;
+/** Between quotes it may be two words. */
+const USER = /(?:(?<=["'])[A-Za-z]{2,30} )?[\w.@$\\{}-]{0,80}/;
 const CERTIFICATE = regex()`(?:[A-Z]:)?[^\s:${QUOTES}]{1,200}\.(?:pem|p12|pfx|crt|cer|der)`;
 /** What else follows `-p`: a port, the mapping of one, an image or a package. */
 const NO_PASSWORD = regex()`(?:(?:[\w.$\{}:[\]-]{1,60}:)?\d{1,5}(?:/[a-z]{3})?|@?[a-z\d.-]{1,60}/[a-z\d./-]{1,80}[:@][\w.:-]{1,80})`;
 const PASSWORD_FLAG = regex()`-[pP]w?${TO_VALUE}(?!${QUOTE}?${NO_PASSWORD}${ARGUMENT_END})`;
 const JOINED_PASSWORD_FLAG = regex()`-p(?!${NO_PASSWORD}${ARGUMENT_END})(?=[A-Z]|\w{0,40}\d)`;
+
+const STORES_A_SECRET = /secrets? (?:set|put|create)|put-parameter|add-(?:generic|internet)-password/;
 
 const otherArguments = (most: number): RegExp => regex()`(?:${OTHER_ARGUMENT}${GAP}){0,${String(most)}}?`;
 /** A pattern that starts where an argument does. */
@@ -39,9 +43,10 @@ export const COMMAND_RULES: Rule[] = [
       'curl -sSu mario:⟦sole⟧',
       '["-a", "mario:⟦sole⟧"]',
       'smbclient -U mario%⟦sole⟧',
+      'erp-mcp --upstream-auth "mario rossi:⟦sole⟧"',
       'docker run -u 1000:1000',
     ],
-    find: following(command`${LOGIN_FLAG}(?!\d+:\d|[\w.]+:\d{2,5}(?!\S))[\w.@$\\{}-]{0,80}(?::(?!//)|\b%)`),
+    find: following(command`${LOGIN_FLAG}(?!\d+:\d|npm:|jsr:|[\w.]+:\d{2,5}(?!\S))${USER}(?::(?!//)|\b%)`),
   },
   {
     name: 'a key in the user’s place',
@@ -52,8 +57,13 @@ export const COMMAND_RULES: Rule[] = [
     name: 'a certificate’s password',
     examples: ['curl --cert C:\\erp\\client.p12:⟦sole⟧', 'openssl pkcs12 -passin pass:⟦sole⟧'],
     find: following(
-      command`(?:--cert${GAP}[\w-]{2,40}|(?:--(?:proxy-)?cert|-E)(?:=|${GAP})${CERTIFICATE}):|-pass\w{0,4}${GAP}pass:`,
+      command`(?:--cert${GAP}[\w./-]{2,200}|(?:--(?:[a-z]{2,20}-){0,2}(?:cert(?:ificate)?|key)|-E)(?:=|${GAP})${CERTIFICATE}):|-pass\w{0,4}${GAP}pass:`,
     ),
+  },
+  {
+    name: 'a password after the name of a key store',
+    examples: ['["--tls", "/certs/erp.pfx:⟦sole⟧"]', './erp.p12:/certs/erp.p12:ro', 'erp.pfx: no such file'],
+    find: following(/\.(?:p12|pfx|jks):(?![\s/\\."']|[A-Z]:\\|(?:r[ow]|[zZ])\b|\d{1,5}:)/g),
   },
   {
     name: '-p after a user’s name',
@@ -66,9 +76,16 @@ export const COMMAND_RULES: Rule[] = [
     find: matching(command`${PASSWORD_FLAG}${QUOTE}?(${ARGUMENT})(?=${GAP}${otherArguments(4)}${USER_FLAG})`),
   },
   {
-    name: '-p or -W with a value that looks like a password',
-    examples: ['erp-mcp -p ⟦Bosco77⟧; mkdir -p Build2026; npx -p erp@1.2.3'],
-    find: matching(command`(?<!mkdir )(?:${PASSWORD_FLAG}|-W${TO_VALUE})${QUOTE}?(${ARGUMENT})`, looksLikePassword),
+    name: '-p, /p, -k or -W with a value that looks like a password',
+    examples: [
+      'erp-mcp -p ⟦Bosco77⟧; mkdir -p Build2026; npx -p erp@1.2.3',
+      'erp.exe /u:mario /p:⟦Bosco77⟧',
+      'erp-mcp -k ⟦Bosco77⟧; curl -k https://example.com',
+    ],
+    find: matching(
+      command`(?<!mkdir )(?:${PASSWORD_FLAG}|-[Wk]${TO_VALUE}|(?<= )/[pP][: ](?!\w{1,40}=))${QUOTE}?(${ARGUMENT})`,
+      looksLikePassword,
+    ),
   },
   {
     name: 'a flag that is “password” cut short',
@@ -78,14 +95,14 @@ export const COMMAND_RULES: Rule[] = [
   {
     name: '-p joined to its password',
     examples: ['mysql -u root -p⟦sole⟧ erp', '"command": "mysql", "args": ["-p⟦sole⟧"]'],
-    find: flagOf(/mysql\w{0,8}|mariadb(?:-\w+)?|7z/, regex()`-p(?=[^\s,${QUOTES}]|${QUOTE}\w)`),
+    find: flagOf(/mysql\w{0,8}|mariadb(?:-\w+)?|7z[az]?|(?:un)?rar/, regex()`-h?p(?=[^\s,${QUOTES}]|${QUOTE}\w)`),
   },
   {
     name: '-p of a program that logs in',
     examples: ['sshpass -p ⟦1234⟧ ssh host'],
     find: flagOf(
-      /sshpass|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore|export|import)?/,
-      regex()`-p${TO_VALUE}`,
+      /sshpass|certutil|signtool|xfreerdp|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore|export|import)?/,
+      regex()`(?:-p${TO_VALUE}|/p[: ])`,
     ),
   },
   {
@@ -99,9 +116,9 @@ export const COMMAND_RULES: Rule[] = [
     find: flagOf(/ldap\w{0,8}/, regex()`-w${TO_VALUE}`),
   },
   {
-    name: '-a of Redis',
-    examples: ['redis-cli -h db -a ⟦sole⟧'],
-    find: flagOf(/(?:redis|valkey)-cli/, regex()`-a${TO_VALUE}`),
+    name: 'the login of Redis',
+    examples: ['redis-cli -h db -a ⟦sole⟧', 'redis-cli AUTH mario ⟦sole⟧'],
+    find: flagOf(/(?:redis|valkey)-cli/, regex()`(?:-a${TO_VALUE}|(?:AUTH|auth) (?:\w{1,40} (?=\w))?)`),
   },
   {
     name: 'a new key’s passphrase',
@@ -110,9 +127,20 @@ export const COMMAND_RULES: Rule[] = [
   },
   { name: 'lftp’s user,password', examples: ['lftp -u mario,⟦sole⟧'], find: flagOf(/lftp/, /-u [\w.@-]{1,80},/) },
   {
-    name: 'a secret set on GitHub',
-    examples: ['gh secret set ERP -b ⟦sole⟧'],
-    find: flagOf(/gh secret set/, regex()`(?:-b|--body)${TO_VALUE}`),
+    name: 'the value given to a store of secrets',
+    examples: [
+      'gh secret set ERP -b ⟦sole⟧',
+      'az keyvault secret set --name erp --value ⟦sole⟧',
+      'aws ssm put-parameter --name /erp/db --value ⟦sole⟧ --type SecureString',
+      'wrangler secret put ERP <<< ⟦sole⟧',
+      'security add-generic-password -a mario -w ⟦sole⟧',
+    ],
+    find: flagOf(STORES_A_SECRET, regex()`(?:-[bw]|--body|--value|<<<)${TO_VALUE}`),
+  },
+  {
+    name: 'the pairs given to a store of secrets',
+    examples: ['fly secrets set ERP=⟦sole⟧ CRM=⟦luna⟧ --app=erp', 'vault kv put -mount=secret erp a=⟦sole⟧ b=@b.txt'],
+    find: following(/=(?<=(?:secrets set|kv put)(?: [^\s|;&]{1,200}){0,12} \w[\w.-]{0,80}=)(?![@-])/g),
   },
   {
     name: 'a secret made in Kubernetes',
@@ -121,8 +149,16 @@ export const COMMAND_RULES: Rule[] = [
   },
   {
     name: 'the last argument of a command that logs in or adds a user',
-    examples: ['vault login ⟦sole⟧', 'vault login -method=oidc', 'rabbitmqctl add_user mcp ⟦sole⟧'],
-    find: following(/\b(?:vault login|rabbitmqctl (?:add_user|change_password) \S{1,80}) (?!-)/g),
+    examples: [
+      'vault login ⟦sole⟧',
+      'vault login -method=oidc',
+      'rabbitmqctl add_user mcp ⟦sole⟧',
+      'isql -v ERP mario ⟦sole⟧',
+      'mc alias set s3 https://s3.example.com mario ⟦sole⟧',
+    ],
+    find: following(
+      /\b(?:vault login|(?:rabbitmqctl (?:add_user|change_password)|(?:isql(?: -v)?|mc alias set \S{1,80}) [^\s-]\S{0,200}) [^\s-]\S{0,80}) (?!-)/g,
+    ),
   },
   {
     name: 'curl’s cookies',
@@ -145,6 +181,12 @@ export const COMMAND_RULES: Rule[] = [
     find: following(/\bnssm(?:\.exe)? set .{1,80} ObjectName (?:"[^"\n]{1,80}"|\S{1,80}) /g),
   },
   {
+    name: 'user:password as any argument',
+    examples: ['erp-mcp --upstream mario:⟦Bosco_Alto7⟧', 'docker run erp:v2026 --label owner:Ufficio'],
+    guess: true,
+    find: matching(regex('g')`:(?<=-\w{1,40}${GAP}[a-z][\w.@-]{0,40}:)(${ARGUMENT})`, looksLikeStrongPassword),
+  },
+  {
     name: 'user:password:uid',
     examples: ['command: mario:⟦Bosco77⟧:1001', 'image: erp:v2026:8080'],
     guess: true,
@@ -160,9 +202,13 @@ export const COMMAND_RULES: Rule[] = [
     ),
   },
   {
-    name: 'a password piped to a login',
-    examples: ['echo "⟦sole⟧" | docker login --password-stdin'],
-    find: following(/\becho (?:-n )?(?=[^|\n]{1,80}\|.{0,80}(?:-stdin|chpasswd|sudo -S))/g),
+    name: 'a password piped to a login or a store of secrets',
+    examples: ['echo "⟦sole⟧" | docker login --password-stdin', "printf '%s' ⟦sole⟧ | docker secret create erp -"],
+    find: following(
+      regex(
+        'g',
+      )`\b(?:echo|printf) (?:-n |["']?%s["']? )?(?=[^|\n]{1,80}\|.{0,80}(?:-stdin|chpasswd|sudo -S|${STORES_A_SECRET}))`,
+    ),
   },
   {
     name: 'a password piped to PowerShell',

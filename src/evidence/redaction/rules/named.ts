@@ -1,10 +1,10 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: examples hold the shell's variables
 // Values that a name gives away. Which names do is in `content/redaction/names.json`.
 
-import type { SecretName } from '../names';
+import { kindOfName, type SecretName } from '../names';
 import { eachName, type Finder, type Rule, type Scan } from '../rule';
 import type { Span } from '../span';
-import { ARGUMENT_GAP, holdsAt, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
+import { ARGUMENT_GAP, holdsAt, NAME_GOES_ON, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue, type ValueContext } from '../values';
 
 /** For a name with no `=` or colon: the value starts where `gap` ends, if `lead` stands before the name. */
@@ -76,9 +76,12 @@ const COORDINATES = /(?<=[a-z]\.[\w.:-]{1,120})(?::[a-z][\w.-]{0,80}){0,3}:\d+\.
 /** In a list of `{key, value}` pairs, a key is a label. */
 const VALUE_FOLLOWS = regex('iy')`[^\n,]{1,80}[,\s][\s>]{0,80}${QUOTE}?value${QUOTE}? ?[:=]`;
 
+/** Few scopes are named like a password or a header. */
+const UNLIKE_A_SCOPE = /pass|pwd|^x-/i;
+
 function givesValue({ name, end, link }: SecretName, text: string): boolean {
-  if (link === ':' && holdsAt(/password|pwd/i.test(name) ? ACTION : SCOPE, text, end + 1)) return false;
-  if (link === ':' && holdsAt(COORDINATES, text, end)) return false;
+  if (link === ':' && holdsAt(UNLIKE_A_SCOPE.test(name) ? ACTION : SCOPE, text, end + 1)) return false;
+  if (link === ':' && (holdsAt(COORDINATES, text, end) || holdsAt(NAME_GOES_ON, text, end))) return false;
   // A login's ticket stands in an address or in JSON; after a colon, it is the help desk's.
   if (link === ': ' && /^ticket$/i.test(name)) return false;
   return !(/^key$/i.test(name) && holdsAt(VALUE_FOLLOWS, text, end + link.length));
@@ -94,6 +97,21 @@ const isLabel = ({ name, kind, link }: SecretName): boolean =>
 
 const linked = (when: (name: SecretName) => boolean): Finder =>
   eachName('linked', (name, scan, found) => when(name) && givesValue(name, scan.text) && readLinked(name, scan, found));
+
+const STRONG_NAME = /(?:api|access|secret)[_.-]?key|pass(?:word|wd)|pwd|secret|token/;
+/** Java's properties and .NET's settings number or qualify a name with further steps. */
+const FURTHER_STEPS = /(?:[.:][\w-]{1,30}|\[\w{1,30}\]){1,3}/;
+const QUALIFIED_NAME = regex('gi')`(${STRONG_NAME}[\w-]{0,20}${FURTHER_STEPS})(?:(=)(?!=)| = |${QUOTE}?: )`;
+
+const findQualifiedNames: Finder = ({ text }, found) => {
+  for (let match = QUALIFIED_NAME.exec(text); match; match = QUALIFIED_NAME.exec(text)) {
+    const [, name = '', isProperty] = match;
+    const kind = kindOfName(name);
+    // After a space it may as well be code, or a table of messages.
+    if (kind)
+      readValue(text, QUALIFIED_NAME.lastIndex, isProperty ? { kind } : { kind: 'setting', loose: true }, found);
+  }
+};
 
 const TO_ARGUMENT = regex('y')`(?!\x60 )${ARGUMENT_GAP}(?!${QUOTE}?-|[\s|<>&]|(?:via|on|option|flag|is) [a-z]{2,20} )`;
 const TO_NEXT_STRING = regex('y')`${QUOTE},\s{0,40}(?:default ?= ?)?(?=b?${QUOTE})`;
@@ -121,9 +139,21 @@ export const NAMED_RULES: Rule[] = [
     find: linked(({ link }) => link.includes('=')),
   },
   {
+    name: 'a name with further steps',
+    examples: [
+      'erp.api-key.primary=⟦abc⟧\nerp.api-key.header=X-Key',
+      'erp.passwords[1]=⟦sole⟧',
+      '{"password.old": "⟦Bosco77⟧", "password.title": "Accesso"}',
+      '"Erp:Password:Prod": "⟦Bosco77⟧"',
+      'token.owner = user.id',
+    ],
+    find: findQualifiedNames,
+  },
+  {
     name: 'a header, or a field of JSON or YAML',
     examples: [
       'X-Api-Key: ⟦abc⟧',
+      '--header X-Api-Key:⟦abc⟧',
       '{"password": "⟦1.2.3⟧", "jsonwebtoken": "9.0.2"}',
       '{"key": "X-Tenant2", "value": "a"}',
     ],

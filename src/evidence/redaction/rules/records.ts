@@ -1,23 +1,29 @@
 // Secrets that another field of their record, or the heading of their column, gives away.
 
+import words from '../../../../content/redaction/words.json';
 import { isAbsent, isRemark, isSetting, isTerm, isWords } from '../looks';
 import { type Kind, kindOfName } from '../names';
-import { type Finder, matching, type Rule } from '../rule';
+import { type Finder, following, matching, type Rule } from '../rule';
 import type { Span } from '../span';
-import { before, either, matchAt, QUOTE, regex } from '../syntax';
+import { anyWord, before, either, matchAt, QUOTE, regex } from '../syntax';
 import { readValue } from '../values';
 
 const IS = regex()`${QUOTE}? {0,20}[:=] ?`;
-const VALUE_FIELD = regex('gi')`(?<![\w.-])(?:value|default|(?:current|initial|default)_?value)${IS}`;
+const VALUE_FIELD = regex('gi')`(?<![\w.-])(?:val(?:ue|ore)?|default|(?:current|initial|default)_?value)${IS}`;
+const SECRECY = anyWord(words.secrecy);
+const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}${QUOTE}?true`;
 const MARKED_SECRET = regex('i')`\b${either(
-  regex()`(?:is_?)?(?:sensitive|secret|secured?|password|masked|writeOnly)${IS}${QUOTE}?true`,
-  regex()`(?:type|format)${IS}${QUOTE}?(?:secret|password|secure_?string|concealed|encrypted|sensitive)\b`,
+  SET_TO_SECRET,
+  // A form's hidden field holds anything.
+  regex()`(?:type|kind|format|visibility|tipo)${IS}${QUOTE}?(?!hidden)${SECRECY}(?:_?string)?\b`,
   // Postman gives an API key as the pair whose key is "value".
   regex()`key${IS}${QUOTE}value${QUOTE}`,
 )}`;
 /** `DB_PASSWORD`, `Erp:ApiKey`, `/prod/erp/password`; between quotes, also two words. */
 const FIELD_NAME = regex()`(?<=${QUOTE})\w{2,20} \w{2,20}(?=${QUOTE})|[\w.:/-]{2,80}`;
-const NAME_FIELD = regex('gi')`\b(?:name|key|id|header|variable)${IS}${QUOTE}?(${FIELD_NAME})(?![\w. -]*\w [a-z]+ )`;
+const NAME_FIELD = regex(
+  'gi',
+)`\b(?:name|nome|key|chiave|id|header|variable)${IS}${QUOTE}?(${FIELD_NAME})(?![\w. -]*\w [a-z]+ )`;
 const TITLE = regex()`(?<![\w-])([\w-]{2,80})${QUOTE}? ?[:=]?[\s>[]{0,80}$`;
 /** How far a record is followed on each side of its value, in characters. */
 const REACH = 600;
@@ -145,8 +151,14 @@ export const RECORD_RULES: Rule[] = [
       '<add key="Erp:ApiKey" value="⟦abc⟧" />',
       '"apiKey": {"value": "⟦abc⟧"}',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',
+      '{"nome": "erp", "valore": "⟦sole⟧", "riservato": true}, {"valore": "erp", "hidden": false}',
     ],
     find: findMarkedFields,
+  },
+  {
+    name: 'a field or an element that calls its own value secret',
+    examples: ['{"name": "erp", "secureValue": "⟦sole⟧"}', '<property name="erp" sensitive="true">⟦sole⟧</property>'],
+    find: following(regex('gi')`\b(?:${SECRECY}_?value${IS}|${SET_TO_SECRET}"[^<>\n]{0,200}(?<!/)>(?=[^\s<]))`),
   },
   {
     name: 'a table’s column of passwords or keys',

@@ -6,7 +6,7 @@ import { sameEndpoint } from '../endpoints';
 import { credentialIn, statusOf } from '../exchange';
 import type { Exchange } from '../facts';
 import type { Metadata } from '../metadata';
-import { saysOnly } from '../refusal';
+import { givesNoReason, saysOnly } from '../refusal';
 import { standingOfIssuer } from '../standing';
 
 const LONGEST_BODY = 20_000;
@@ -16,6 +16,8 @@ const rotation = attemptsAt('refresh-token-rotation', ['address'], 'traffic.next
 interface Refresh {
   exchange: Exchange;
   sent: string;
+  /** All of its parameters, in one order. */
+  form: string;
   worked: boolean;
   /** The refresh token in the answer. */
   received?: string;
@@ -27,29 +29,34 @@ function refreshIn(exchange: Exchange): Refresh[] {
   const hasSecret = form.has('client_secret') || form.has('client_assertion') || credentialIn(exchange);
   if (form.get('grant_type') !== 'refresh_token' || !sent || hasSecret) return [];
   const answer = jsonIn(exchange.response.body.slice(0, LONGEST_BODY))[0]?.value;
-  return [
-    { exchange, sent, worked: textAt(answer, 'access_token') !== undefined, received: textAt(answer, 'refresh_token') },
-  ];
+  const worked = textAt(answer, 'access_token') !== undefined;
+  form.sort();
+  return [{ exchange, sent, form: form.toString(), worked, received: textAt(answer, 'refresh_token') }];
 }
 
-/** An issuer that keeps old tokens alive also refuses one that has run out, with the same code. */
-const isRefusedAsUsed = (replay: Exchange): boolean =>
-  statusOf(replay) < 500 &&
-  /invalid_grant/.test(replay.answer.text) &&
-  !saysOnly(replay, 'blamesExpiry', 'blamesIdleness');
+const isInvalidGrant = (replay: Exchange): boolean =>
+  statusOf(replay) < 500 && /invalid_grant/.test(replay.answer.text);
+
+/** An issuer that keeps old tokens alive gives the same code to one that has run out, or comes from another client. */
+const hasOtherReason = ({ exchange, form }: Refresh, first: Refresh): boolean =>
+  form !== first.form ||
+  saysOnly(exchange, 'blamesExpiry', 'blamesIdleness') ||
+  !(exchange.recorded || givesNoReason(exchange, 'refusal', 'credential', 'refresh'));
 
 function judge(first: Refresh, later: Refresh[]): Attempt {
-  const replay = later.find((one) => one.sent === first.sent && sameEndpoint(one.exchange, first.exchange));
+  const replays = later.filter((one) => one.sent === first.sent && sameEndpoint(one.exchange, first.exchange));
+  const replay = replays.find(({ worked }) => worked) ?? replays[0];
   const on = [...(replay ? [replay.exchange] : []), first.exchange];
   const replaced = first.received !== undefined && first.received !== first.sent && first.received !== replay?.received;
   if (first.received === first.sent || (!replaced && replay?.worked))
     return rotation.fails('traffic.refresh.kept', on, { next: 'traffic.next.rotateRefresh' });
   if (replay?.worked) return rotation.doubts('traffic.refresh.replayed', on);
   // A variable may have been given another value in between.
-  const refused = replay && !first.sent.startsWith('$') && isRefusedAsUsed(replay.exchange);
-  return replaced && refused
-    ? rotation.passes('traffic.refresh.rotated', on)
-    : rotation.misses('traffic.refresh.noReplay', on);
+  const refused = replay && !first.sent.startsWith('$') && isInvalidGrant(replay.exchange);
+  if (!replaced || !refused) return rotation.misses('traffic.refresh.noReplay', on);
+  return hasOtherReason(replay, first)
+    ? rotation.misses('traffic.refresh.otherReason', on)
+    : rotation.passes('traffic.refresh.rotated', on);
 }
 
 /** Whether the issuer replaces a public client's refresh token at each use, and refuses the old one. */
