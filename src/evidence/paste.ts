@@ -13,14 +13,16 @@ const CURL_REQUEST =
   /^(?:[A-Z]{3,7} \S+ HTTP\/\d|(?:host|authorization|origin|accept|user-agent|content-\w+|mcp-[\w-]+):)/i;
 const OTHER_CURL_LINE = /^\s*(?:[<>*](?: |$)|HTTP\/\d)/;
 const QUOTE_LEVELS = 8;
+const CURLED = /[‘’“”„]/;
 
 export function toPaste(stored: string): Paste {
   let lines = stored
     .replace(/[\u00a0\u2007\u202f]/g, ' ')
     .replace(/[\u200b\ufeff]/g, '')
     .split('\n')
-    .map((line) => straighten(line.trimEnd()));
-  for (let level = 0; level < QUOTE_LEVELS && unquote(lines); level++);
+    .map((line) => line.trimEnd());
+  if (CURLED.test(stored)) lines = lines.map(straighten);
+  for (let level = 0; level < QUOTE_LEVELS && stored.includes('>') && unquote(lines); level++);
   lines = dedentBlocks(lines);
 
   const starts = new Uint32Array(lines.length);
@@ -40,7 +42,7 @@ export function toPaste(stored: string): Paste {
 
 /** Mail curls all the quotes of a line. Beside straight ones, curled quotes are somebody's text inside a string. */
 function straighten(line: string): string {
-  if (!/[‘’“”„]/.test(line)) return line;
+  if (!CURLED.test(line)) return line;
   const doubles = line.includes('"') ? line : line.replace(/[“”„]/g, '"');
   return line.includes("'") ? doubles : doubles.replace(/[‘’]/g, "'");
 }

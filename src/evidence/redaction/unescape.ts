@@ -69,7 +69,11 @@ export function withoutEscapes(text: string): View {
 }
 
 /** The same for a secret that was cut out of its string. */
-export const withoutOwnEscapes = (secret: string): string => withoutEscapes(`'${secret}`).text.slice(1);
+export function withoutOwnEscapes(secret: string): string {
+  if (/[\^`\n\r\xa0\u202f]|""/.test(secret)) return withoutEscapes(`'${secret}`).text.slice(1);
+  // Backslashes alone need no way back to the text, which is the costly part.
+  return secret.replace(BACKSLASHED, (written) => withoutBackslash(written, secret.includes('\\"')));
+}
 
 /** An ASCII character as an address escapes it, up to three times over, or as HTML does. */
 const URL_ESCAPE = /%(?:25){0,2}[2-7][\dA-F]|&(?:amp|quot);/gi;
