@@ -28,7 +28,8 @@ function spellings(secret: string): string[] {
   if (!basic && /^[\w-]+$/.test(secret)) return [secret];
   const plain = plainSpelling(secret);
   const inJson = plain.replaceAll('\\', '\\\\').replaceAll('"', INNER_QUOTES.charAt(0));
-  return [...new Set([secret, plain, encodeURIComponent(plain.toWellFormed()), inJson, basic ?? ''])];
+  const all = [secret, plain, encodeURIComponent(plain.toWellFormed()), inJson, basic ?? ''];
+  return all.filter((word, at) => all.indexOf(word) === at);
 }
 
 /** Prepares the search for further copies of secrets. A short one counts only where it is not part of a longer name. */

@@ -12,7 +12,8 @@ export function searchFor(words: readonly string[]): (text: string, known?: Span
   const forks = new Int32Array(2 ** bits);
   const parent = new Int32Array(size);
   const letter = new Uint16Array(size);
-  const fallback = new Int32Array(size).fill(-1, 1);
+  const fallback = new Int32Array(size);
+  const isReached = new Uint8Array(size);
   const longest = new Int32Array(size);
   const used = new Uint8Array(2 ** 16);
 
@@ -36,7 +37,8 @@ export function searchFor(words: readonly string[]): (text: string, known?: Span
       node = fallback[node] ?? 0;
       child = childOf(node, code);
     }
-    if (fallback[child] === -1) {
+    if (child && !isReached[child]) {
+      isReached[child] = 1;
       const shorter = node && step(fallback[node] ?? 0, code);
       fallback[child] = shorter;
       longest[child] ||= longest[shorter] ?? 0;

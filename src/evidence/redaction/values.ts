@@ -94,7 +94,7 @@ interface Value extends ValueContext {
 
 /** `$Milano1` is a password; `$DB_PASS` and `$password` are variables. */
 const onlyLooksLikeVariable = (value: string): boolean => /^\$[A-Za-z]*[a-z]{4}\d?$/.test(value) && !kindOfName(value);
-const namesVariable = (value: string): boolean => /^[A-Z_]{1,60}_(?:KEY|TOKEN)\d?$/.test(value);
+const namesVariable = (value: string): boolean => /^\[?[A-Z_]{1,60}_(?:KEY|TOKEN)\d?]?$/.test(value);
 const isSlug = (value: string): boolean => /^[a-z]+\d{0,2}(?:[-_./:][a-z]*\d{0,4})+$|^[A-Z]+_[A-Z_]+\d?$/.test(value);
 
 /** Where the name says "secret", no shape excuses a value: it has to be absent, or words of a sentence. */

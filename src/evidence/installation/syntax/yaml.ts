@@ -24,6 +24,7 @@ interface Stretch {
 
 /** Each run of lines that begins with a key and keeps its indentation, whatever prose and prompts surround it. */
 function* stretchesOf(paste: Paste): Generator<Stretch> {
+  if (!WANTED_KEY.test(paste.text)) return;
   // YAML forbids the tabs that an editor or a mail program may put in its indentation.
   const lines = paste.lines.map((line) => line.replace(/^[ \t]+/, (indent) => indent.replaceAll('\t', '  ')));
   for (let start = 0; start < lines.length; start++) {

@@ -1,6 +1,6 @@
 // Passwords that only their position gives away, in a command or in a list of arguments.
 
-import { looksLikePassword, looksLikeStrongPassword } from '../looks';
+import { isRandom, looksLikePassword, looksLikeStrongPassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
 import { ARGUMENT_GAP, either, QUOTE, QUOTES, regex } from '../syntax';
 
@@ -43,10 +43,11 @@ export const COMMAND_RULES: Rule[] = [
       'curl -sSu mario:⟦sole⟧',
       '["-a", "mario:⟦sole⟧"]',
       'smbclient -U mario%⟦sole⟧',
+      "0 2 * * * smbclient -U 'mario\\%⟦sole⟧'",
       'erp-mcp --upstream-auth "mario rossi:⟦sole⟧"',
       'docker run -u 1000:1000',
     ],
-    find: following(command`${LOGIN_FLAG}(?!\d+:\d|npm:|jsr:|[\w.]+:\d{2,5}(?!\S))${USER}(?::(?!//)|\b%)`),
+    find: following(command`${LOGIN_FLAG}(?!\d+:\d|npm:|jsr:|[\w.]+:\d{2,5}(?!\S))${USER}(?::(?!//)|\b\\?%)`),
   },
   {
     name: 'a key in the user’s place',
@@ -116,6 +117,11 @@ export const COMMAND_RULES: Rule[] = [
     find: flagOf(/ldap\w{0,8}/, regex()`-w${TO_VALUE}`),
   },
   {
+    name: 'a new password in LDAP',
+    examples: ['ldappasswd -x -D cn=admin -W -s ⟦sole⟧ cn=mcp', 'slappasswd -s ⟦sole⟧'],
+    find: flagOf(/(?:ldap|slap)passwd/, regex()`-s${TO_VALUE}`),
+  },
+  {
     name: 'the login of Redis',
     examples: ['redis-cli -h db -a ⟦sole⟧', 'redis-cli AUTH mario ⟦sole⟧'],
     find: flagOf(/(?:redis|valkey)-cli/, regex()`(?:-a${TO_VALUE}|(?:AUTH|auth) (?:\w{1,40} (?=\w))?)`),
@@ -181,10 +187,19 @@ export const COMMAND_RULES: Rule[] = [
     find: following(/\bnssm(?:\.exe)? set .{1,80} ObjectName (?:"[^"\n]{1,80}"|\S{1,80}) /g),
   },
   {
+    name: 'a short random string after any flag',
+    examples: ['erp-mcp -s ⟦eDpG2enPsKygS1⟧ --tool getV2ApiOrdersById --client-id eDpG2enPsKygS2'],
+    guess: true,
+    find: matching(
+      command`-[\w-]{1,40}(?<![iI][dD])(?:=|${GAP})([A-Za-z\d]{12,19})${ARGUMENT_END}`,
+      (word) => looksLikeStrongPassword(word) && isRandom(word) && !/[a-z]{5}/.test(word),
+    ),
+  },
+  {
     name: 'user:password as any argument',
     examples: ['erp-mcp --upstream mario:⟦Bosco_Alto7⟧', 'docker run erp:v2026 --label owner:Ufficio'],
     guess: true,
-    find: matching(regex('g')`:(?<=-\w{1,40}${GAP}[a-z][\w.@-]{0,40}:)(${ARGUMENT})`, looksLikeStrongPassword),
+    find: matching(command`-[\w-]{1,40}${GAP}[a-z][\w.@-]{0,40}:(${ARGUMENT})`, looksLikeStrongPassword),
   },
   {
     name: 'user:password:uid',

@@ -65,7 +65,8 @@ const TO_NEXT_KEY = regex('y')`(?:: ?(?:${ITEM}|\{[^{}]{0,400}\}))?,[\s>]{0,80}(
 const MAP_BODY = / \$\w{1,60} ?\{[^{}]{0,9999}/y;
 const MAP_KEY = /(?<=[{;]\s{0,80})[^\s;#~]/g;
 const findMapKeys = eachName('bare', ({ kind, start, end }, { text }, found) => {
-  const body = text.endsWith('map $', start) ? matchAt(MAP_BODY, text, end) : '';
+  if (!text.endsWith('map $', start)) return false;
+  const body = matchAt(MAP_BODY, text, end);
   for (const { index } of body.matchAll(MAP_KEY)) readValue(text, end + index, weakened(kind), found);
   return end + body.length;
 });

@@ -115,7 +115,7 @@ const findSecretColumns: Finder = ({ text }, found) => {
       const cells = row.split(separator, column + 1);
       const written = cells[column]?.trim();
       if (written === undefined) break;
-      const cell = /^`(.+)`$/.exec(written)?.[1] ?? written;
+      const cell = written.startsWith('`') && written.endsWith('`') ? written.slice(1, -1) : written;
       const end = at + cells.join(separator).trimEnd().length - (written.length - cell.length) / 2;
       if (isSecretCell(cell, password !== undefined)) found.push([end - cell.length, end]);
       at += row.length;

@@ -1,7 +1,7 @@
 // Passwords in places that no other rule knows. People make them in a few ways, which no name or term of the trade shares.
 
 import { looksLikePassword, looksLikeStrongPassword, looksMadeUp } from '../looks';
-import { eachName, matching, type Rule } from '../rule';
+import { eachName, type Finder, matching, type Rule } from '../rule';
 import { either, matchAt, QUOTE, QUOTES, regex } from '../syntax';
 
 const WORD_AND_SYMBOL = either(
@@ -10,7 +10,14 @@ const WORD_AND_SYMBOL = either(
 );
 const STANDING_ALONE = regex('g')`(?<![\w/.@$-])(${WORD_AND_SYMBOL})(?<!\*\*)(?![\w*=]|\.\w)`;
 
-const LATER_STRING = regex('g')`${QUOTE}, ?${QUOTE}(?<=\([^()\n]{1,200})([^\s${QUOTES}]{8,64})(?=${QUOTE}[,)])`;
+const CALL = regex('g')`\([^()\n]{0,200}${QUOTE}, ?${QUOTE}[^\s${QUOTES}]{8,64}${QUOTE}[,)]`;
+const LATER_STRING = regex('g')`(?<=${QUOTE}, ?${QUOTE})[^\s${QUOTES}]{8,64}(?=${QUOTE}[,)])`;
+
+const findLaterStrings: Finder = ({ text }, found) => {
+  for (const { 0: call, index: from } of text.matchAll(CALL))
+    for (const { 0: string, index } of call.matchAll(LATER_STRING))
+      if (looksLikeStrongPassword(string)) found.push([from + index, from + index + string.length]);
+};
 
 /** In characters, after a name. */
 const REACH = 120;
@@ -48,7 +55,7 @@ const guesses: Omit<Rule, 'guess'>[] = [
   {
     name: 'what looks like a password, after another string in any call',
     examples: ['FTP_TLS("ftp.example.com", "mario", "⟦Bosco.Alto7⟧")', 'open("erp", "Fatture2026.pdf")'],
-    find: matching(LATER_STRING, looksLikeStrongPassword),
+    find: findLaterStrings,
   },
 ];
 
