@@ -10,6 +10,7 @@ import { Findings } from '../evidence/Findings';
 import { Fold } from '../forms/Fold';
 import { TextField } from '../forms/TextField';
 import { StaleAdvisories } from '../results/SetupSummary';
+import { afterPaint } from '../shell/after-paint';
 import { useApp } from '../shell/app';
 import { AssistantNote } from './AssistantNote';
 import { Prefill } from './Prefill';
@@ -17,7 +18,7 @@ import { setupPartId } from './places';
 import type { ReplyEditor } from './reply-editor';
 import { Components, Tools } from './SetupLists';
 import { SetupQuestion } from './SetupQuestions';
-import { Step } from './Step';
+import { Continue, Step } from './Step';
 
 /** Fills the lists from a paste, which is read and not kept. */
 function FillFromPaste({ replyEditor }: { replyEditor: ReplyEditor }): JSX.Element {
@@ -55,22 +56,17 @@ function FillFromPaste({ replyEditor }: { replyEditor: ReplyEditor }): JSX.Eleme
   );
 }
 
-export function SetupScreen({ replyEditor }: { replyEditor: ReplyEditor }): JSX.Element {
+function SetupForm({ replyEditor }: { replyEditor: ReplyEditor }): JSX.Element {
   const { t } = useApp();
-  const { editor, sent, setup, changeSetup, preview, assistant, drafting } = replyEditor;
+  const { sent, setup, changeSetup, preview, assistant, drafting } = replyEditor;
   const isFirst = sent.setups.length === 0;
-  // Only on opening, so that the integrator sees what is suggested.
-  useLayoutEffect(() => {
-    const suggested = suggestedSetup(editor.draft, sent, assistant);
-    if (Object.keys(suggested).length > 0) changeSetup(suggested);
-  }, []);
   const isCarried = Object.keys(carriedSetup(sent.history)).length > 0;
   const current = preview.assessment.evidence.filter((item) => item.current);
   const readings = current.flatMap(({ id }) => preview.readings.get(id) ?? []);
   const applying = preview.assessment.requirements.filter(({ ruledOut }) => ruledOut.length === 0).length;
 
   return (
-    <Step replyEditor={replyEditor} title={t('integrator.setup.title')} next={nextStep(drafting, 'setup')}>
+    <>
       <p>
         {t('integrator.setup.lead')}{' '}
         {isFirst && t(isCarried ? 'integrator.setup.carried' : 'integrator.setup.suggested')}
@@ -110,6 +106,23 @@ export function SetupScreen({ replyEditor }: { replyEditor: ReplyEditor }): JSX.
       <StaleAdvisories />
       <h2 id={setupPartId('tools')}>{t('setup.field.tools')}</h2>
       <Tools replyEditor={replyEditor} />
+      <Continue replyEditor={replyEditor} next={nextStep(drafting, 'setup')} />
+    </>
+  );
+}
+
+export function SetupScreen({ replyEditor }: { replyEditor: ReplyEditor }): JSX.Element {
+  const { editor, sent, changeSetup, assistant } = replyEditor;
+  // Only on opening, so that the integrator sees what is suggested. It comes with the form, a frame after the heading.
+  useLayoutEffect(() => {
+    afterPaint(() => {
+      const suggested = suggestedSetup(editor.latest().draft, sent, assistant);
+      if (Object.keys(suggested).length > 0) changeSetup(suggested);
+    });
+  }, []);
+  return (
+    <Step replyEditor={replyEditor} title={useApp().t('integrator.setup.title')}>
+      <SetupForm replyEditor={replyEditor} />
     </Step>
   );
 }

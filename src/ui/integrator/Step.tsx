@@ -23,20 +23,25 @@ interface Props {
   children: ComponentChildren;
 }
 
+export function Continue({ replyEditor, next }: Pick<Props, 'replyEditor' | 'next'>): JSX.Element | null {
+  const { t } = useApp();
+  if (!next) return null;
+  return (
+    <div class="actions">
+      <a class="button" href={replyEditor.at(next)}>
+        {t('common.continue')}
+      </a>
+      <a href={replyEditor.at()}>{t('integrator.toTasks')}</a>
+    </div>
+  );
+}
+
 /** A screen below the task list. */
 export function Step({ replyEditor, title, caption, next, children }: Props): JSX.Element {
-  const { t } = useApp();
   return (
     <Screen title={title} caption={caption} back={replyEditor.at()}>
       {children}
-      {next && (
-        <div class="actions">
-          <a class="button" href={replyEditor.at(next)}>
-            {t('common.continue')}
-          </a>
-          <a href={replyEditor.at()}>{t('integrator.toTasks')}</a>
-        </div>
-      )}
+      <Continue replyEditor={replyEditor} next={next} />
       <FocusFromAddress />
     </Screen>
   );
