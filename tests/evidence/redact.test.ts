@@ -55,6 +55,11 @@ describe('the pastes', () => {
 });
 
 describe('a secret', () => {
+  test.each(['pulumi config set --secret erp:accesso §', 'echo "##vso[task.setvariable variable=erp;issecret=true]§"'])(
+    'goes when its marker also reads as a name, in %j',
+    (place) => expect(clean(place.replace('§', 'girasole'))).not.toContain('girasole'),
+  );
+
   test.each(PLACES)('goes, and nothing else does, in %j', (place) => {
     for (const secret of ['FAKE-prova-1234-abcd', '9f86d081884c7d659a2feaa0c55ad015', 'Natale2026'])
       expect(clean(place.replace('§', secret))).toBe(place.replace('§', '[secret-1]'));

@@ -14,6 +14,7 @@ ldapsearch -H ldaps://dc -D "CN=Mario Rossi,OU=IT,DC=a" -w §
 sqlcmd -S tcp:srv,1433 -U sa -P §
 mysql --init-command="SET a=1;" -p§ erp
 gbak -b -user SYSDBA -pas § a.fdb
+ipmitool -I lanplus -H bmc -P § power status
 erp-cli -username mario -passw §
 <add key="Smtp:Password" value="§" />
 {"name": "Erp:ApiKey", "value": "§", "slotSetting": false}

@@ -2,6 +2,7 @@ import type { Rule } from './rule';
 import { ADDRESS_RULES } from './rules/addresses';
 import { CALL_RULES } from './rules/calls';
 import { COMMAND_RULES } from './rules/commands';
+import { MARKED_RULES } from './rules/marked';
 import { NAMED_RULES } from './rules/named';
 import { NESTED_RULES } from './rules/nested';
 import { PROSE_RULES } from './rules/prose';
@@ -15,6 +16,7 @@ export const RULES: readonly Rule[] = [
   ...NAMED_RULES,
   ...NESTED_RULES,
   ...RECORD_RULES,
+  ...MARKED_RULES,
   ...ADDRESS_RULES,
   ...COMMAND_RULES,
   ...CALL_RULES,

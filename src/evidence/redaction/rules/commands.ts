@@ -1,8 +1,9 @@
 // Passwords that only their position gives away, in a command or in a list of arguments.
 
+import programs from '../../../../content/redaction/programs.json';
 import { isRandom, looksLikePassword, looksLikeStrongPassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
-import { ARGUMENT_GAP, either, QUOTE, QUOTES, regex } from '../syntax';
+import { ARGUMENT_GAP, anyWord, either, QUOTE, QUOTES, regex } from '../syntax';
 
 const GAP = regex()`${ARGUMENT_GAP}${QUOTE}?`;
 const ARGUMENT = regex()`[^\s,|;&${QUOTES}]{1,200}`;
@@ -35,6 +36,20 @@ const command = (template: TemplateStringsArray, ...parts: (string | RegExp)[]):
 /** The value after this flag, among the arguments of one of these programs. */
 const flagOf = (programs: RegExp, flag: RegExp): Rule['find'] =>
   following(command`${programs}(?:\.exe)?(?:${TO_ARGS}|${GAP})${otherArguments(12)}${flag}`);
+
+/** In `programs.json`, `-P…` may be joined to its value and `/p` may take a colon. */
+function flagPattern(flag: string): RegExp {
+  if (flag.startsWith('/')) return regex()`${flag}[: ]`;
+  return flag.endsWith('…') ? regex()`${flag.slice(0, -1)}${TO_VALUE}?` : regex()`${flag}${TO_VALUE}`;
+}
+
+const PASSWORD_FLAGS = Object.entries(programs.passwordFlags).map(([flag, names]) =>
+  flagOf(regex()`${anyWord(names)}`, flagPattern(flag)),
+);
+
+/** In `programs.json`, `ARG` is any argument and `FLAGS` a few flags that take no value. */
+const commandPattern = (written: string): string =>
+  written.replaceAll(' FLAGS', String.raw`(?: -\w{1,8}){0,3}`).replaceAll('ARG', String.raw`[^\s|;&-]\S{0,200}`);
 
 export const COMMAND_RULES: Rule[] = [
   {
@@ -99,37 +114,44 @@ export const COMMAND_RULES: Rule[] = [
     find: flagOf(/mysql\w{0,8}|mariadb(?:-\w+)?|7z[az]?|(?:un)?rar/, regex()`-h?p(?=[^\s,${QUOTES}]|${QUOTE}\w)`),
   },
   {
-    name: '-p of a program that logs in',
-    examples: ['sshpass -p ⟦1234⟧ ssh host'],
-    find: flagOf(
-      /sshpass|certutil|signtool|xfreerdp|(?:docker|podman|az|oc) login|mongo(?:sh|dump|restore|export|import)?/,
-      regex()`(?:-p${TO_VALUE}|/p[: ])`,
-    ),
+    name: 'the flag that a known program takes its password with',
+    examples: [
+      'sshpass -p ⟦1234⟧ ssh host',
+      'signtool sign /f erp.pfx /p ⟦sole⟧ erp.exe',
+      'sqlcmd -S db -P⟦sole⟧',
+      'ldapsearch -x -D cn=mcp,dc=a -w ⟦sole⟧ -b dc=a',
+      'ldapadd -D "CN=Mario Rossi, DC=a" -w ⟦sole⟧',
+      'ldappasswd -x -D cn=admin -W -s ⟦sole⟧ cn=mcp',
+      'ssh-keygen -N ⟦sole⟧',
+      'snmpwalk -v2c -c ⟦sole⟧ switch',
+      'snmpget -v3 -u mcp -a SHA -A ⟦sole⟧ -x AES -X ⟦luna⟧ switch',
+    ],
+    find: (scan, found) => {
+      for (const find of PASSWORD_FLAGS) find(scan, found);
+    },
   },
   {
-    name: '-P of SQL Server’s tools',
-    examples: ['sqlcmd -S db -P⟦sole⟧'],
-    find: flagOf(/sqlcmd|[oi]sql|bcp|g?unzip|zip/, regex()`-P${TO_VALUE}?`),
+    name: 'the last argument of a known command',
+    examples: [
+      'vault login ⟦sole⟧',
+      'vault login -method=oidc',
+      'rabbitmqctl add_user mcp ⟦sole⟧',
+      'isql -v ERP mario ⟦sole⟧',
+      'mc alias set s3 https://s3.example.com mario ⟦sole⟧',
+      'mosquitto_passwd -b /etc/users mario ⟦7741⟧',
+      'openssl passwd -6 ⟦sole⟧',
+    ],
+    find: following(regex('g')`\b(?:${programs.beforePassword.map(commandPattern).join('|')}) (?![-|<>&#])`),
   },
   {
-    name: '-w of LDAP’s tools',
-    examples: ['ldapsearch -x -D cn=mcp,dc=a -w ⟦sole⟧ -b dc=a', 'ldapadd -D "CN=Mario Rossi, DC=a" -w ⟦sole⟧'],
-    find: flagOf(/ldap\w{0,8}/, regex()`-w${TO_VALUE}`),
-  },
-  {
-    name: 'a new password in LDAP',
-    examples: ['ldappasswd -x -D cn=admin -W -s ⟦sole⟧ cn=mcp', 'slappasswd -s ⟦sole⟧'],
-    find: flagOf(/(?:ldap|slap)passwd/, regex()`-s${TO_VALUE}`),
+    name: 'htpasswd’s last argument',
+    examples: ['htpasswd -b users mario ⟦sole⟧'],
+    find: following(/htpasswd -\w{0,8}b\w{0,8}(?: \S{1,80}){1,2} /g),
   },
   {
     name: 'the login of Redis',
     examples: ['redis-cli -h db -a ⟦sole⟧', 'redis-cli AUTH mario ⟦sole⟧'],
     find: flagOf(/(?:redis|valkey)-cli/, regex()`(?:-a${TO_VALUE}|(?:AUTH|auth) (?:\w{1,40} (?=\w))?)`),
-  },
-  {
-    name: 'a new key’s passphrase',
-    examples: ['ssh-keygen -N ⟦sole⟧'],
-    find: flagOf(/ssh-keygen/, regex()`-[NP]${TO_VALUE}`),
   },
   { name: 'lftp’s user,password', examples: ['lftp -u mario,⟦sole⟧'], find: flagOf(/lftp/, /-u [\w.@-]{1,80},/) },
   {
@@ -154,27 +176,9 @@ export const COMMAND_RULES: Rule[] = [
     find: following(command`--from-literal(?<=create secret [^\n]{1,400})[= ]${QUOTE}?[\w.-]{1,80}=`),
   },
   {
-    name: 'the last argument of a command that logs in or adds a user',
-    examples: [
-      'vault login ⟦sole⟧',
-      'vault login -method=oidc',
-      'rabbitmqctl add_user mcp ⟦sole⟧',
-      'isql -v ERP mario ⟦sole⟧',
-      'mc alias set s3 https://s3.example.com mario ⟦sole⟧',
-    ],
-    find: following(
-      /\b(?:vault login|(?:rabbitmqctl (?:add_user|change_password)|(?:isql(?: -v)?|mc alias set \S{1,80}) [^\s-]\S{0,200}) [^\s-]\S{0,80}) (?!-)/g,
-    ),
-  },
-  {
     name: 'curl’s cookies',
     examples: ['curl -b "erp=⟦sole⟧"'],
     find: following(command`-b (?=${QUOTE}?(?!(?:dc|ou|cn|o|DC|OU|CN)=)[\w.-]{1,80}=)`, 'cookie'),
-  },
-  {
-    name: 'htpasswd’s last argument',
-    examples: ['htpasswd -b users mario ⟦sole⟧'],
-    find: following(/htpasswd -\w{0,8}b\w{0,8}(?: \S{1,80}){1,2} /g),
   },
   {
     name: 'a Windows account’s password',

@@ -1,17 +1,14 @@
 // Secrets that another field of their record, or the heading of their column, gives away.
 
-import words from '../../../../content/redaction/words.json';
 import { isAbsent, isRemark, isSetting, isTerm, isWords } from '../looks';
 import { type Kind, kindOfName } from '../names';
-import { type Finder, following, matching, type Rule } from '../rule';
+import { type Finder, matching, type Rule } from '../rule';
 import type { Span } from '../span';
-import { anyWord, before, either, matchAt, QUOTE, regex } from '../syntax';
+import { before, either, matchAt, QUOTE, regex } from '../syntax';
 import { readValue } from '../values';
+import { IS, SECRECY, SET_TO_SECRET } from './marked';
 
-const IS = regex()`${QUOTE}? {0,20}[:=] ?`;
 const VALUE_FIELD = regex('gi')`(?<![\w.-])(?:val(?:ue|ore)?|default|(?:current|initial|default)_?value)${IS}`;
-const SECRECY = anyWord(words.secrecy);
-const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}${QUOTE}?true`;
 const MARKED_SECRET = regex('i')`\b${either(
   SET_TO_SECRET,
   // A form's hidden field holds anything.
@@ -150,15 +147,11 @@ export const RECORD_RULES: Rule[] = [
       '- name: DB_PASSWORD\n  value: ⟦sole⟧\n- name: DB_HOST\n  value: db1',
       '<add key="Erp:ApiKey" value="⟦abc⟧" />',
       '"apiKey": {"value": "⟦abc⟧"}',
+      'Erp:\n  NoEcho: true\n  Default: ⟦sole⟧\nSize:\n  Default: small',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',
       '{"nome": "erp", "valore": "⟦sole⟧", "riservato": true}, {"valore": "erp", "hidden": false}',
     ],
     find: findMarkedFields,
-  },
-  {
-    name: 'a field or an element that calls its own value secret',
-    examples: ['{"name": "erp", "secureValue": "⟦sole⟧"}', '<property name="erp" sensitive="true">⟦sole⟧</property>'],
-    find: following(regex('gi')`\b(?:${SECRECY}_?value${IS}|${SET_TO_SECRET}"[^<>\n]{0,200}(?<!/)>(?=[^\s<]))`),
   },
   {
     name: 'a table’s column of passwords or keys',
