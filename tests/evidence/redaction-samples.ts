@@ -14,6 +14,8 @@ ldapsearch -H ldaps://dc -D "CN=Mario Rossi,OU=IT,DC=a" -w §
 sqlcmd -S tcp:srv,1433 -U sa -P §
 mysql --init-command="SET a=1;" -p§ erp
 gbak -b -user SYSDBA -pas § a.fdb
+C:\mcp>erp-mcp --password ^⏎Ancora? § ^⏎Ancora? --port 3000
+C:\mcp>erp-mcp -u mario ^⏎More? -p ^⏎More?   §
 ipmitool -I lanplus -H bmc -P § power status
 erp-cli -username mario -passw §
 <add key="Smtp:Password" value="§" />

@@ -10,8 +10,8 @@ export const INNER_BREAK = '\r';
 /** The insides of a character class. */
 export const QUOTES = `"'\`“”‘’${INNER_QUOTES}`;
 export const QUOTE = `[${QUOTES}]`;
-/** To the start of the next line's text, past its indent and a mail's quoting. */
-export const NEXT_LINE = String.raw`[\r\n][ \t>]{0,80}`;
+/** To the start of the next line's text, past its indent, a mail's quoting and the prompt with which cmd asks for more. */
+export const NEXT_LINE = String.raw`[\r\n][ \t>]{0,80}(?:(?:More|Ancora)\? {1,8})?`;
 /** After `Password` in `"Erp:Password:Prod": …`, where a colon ties no value to it. */
 export const NAME_GOES_ON = /(?::\w{1,30}){1,3}": /y;
 /** Between two arguments. */

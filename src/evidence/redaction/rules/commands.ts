@@ -37,10 +37,10 @@ const command = (template: TemplateStringsArray, ...parts: (string | RegExp)[]):
 const flagOf = (programs: RegExp, flag: RegExp): Rule['find'] =>
   following(command`${programs}(?:\.exe)?(?:${TO_ARGS}|${GAP})${otherArguments(12)}${flag}`);
 
-/** In `programs.json`, `-P…` may be joined to its value and `/p` may take a colon. */
+/** A flag of one letter may be joined to its value, and one of Windows may take a colon. */
 function flagPattern(flag: string): RegExp {
   if (flag.startsWith('/')) return regex()`${flag}[: ]`;
-  return flag.endsWith('…') ? regex()`${flag.slice(0, -1)}${TO_VALUE}?` : regex()`${flag}${TO_VALUE}`;
+  return flag.length === 2 ? regex()`${flag}${TO_VALUE}?` : regex()`${flag}${TO_VALUE}`;
 }
 
 const PASSWORD_FLAGS = Object.entries(programs.passwordFlags).map(([flag, names]) =>
@@ -117,6 +117,8 @@ export const COMMAND_RULES: Rule[] = [
     name: 'the flag that a known program takes its password with',
     examples: [
       'sshpass -p ⟦1234⟧ ssh host',
+      'sshpass -p⟦sole⟧ ssh -p 2222 host',
+      'mongosh -p --host db',
       'signtool sign /f erp.pfx /p ⟦sole⟧ erp.exe',
       'sqlcmd -S db -P⟦sole⟧',
       'ldapsearch -x -D cn=mcp,dc=a -w ⟦sole⟧ -b dc=a',

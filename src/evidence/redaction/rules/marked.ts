@@ -32,6 +32,8 @@ const findMarkedArguments: Finder = ({ text }, found) => {
 const LOGIN_TYPE = /"type": ?"http\w{1,20}Auth"/;
 const TO_DATA_VALUE = /"data": ?\{[^{}]{0,200}"value": ?/;
 
+const SIMPLE_ELEMENT = /\s{0,80}<\w{1,40}>[^<]{0,300}<\/\w{1,40}>/;
+
 export const MARKED_RULES: Rule[] = [
   {
     name: 'a field or an element that calls its own value secret',
@@ -64,6 +66,16 @@ export const MARKED_RULES: Rule[] = [
         /\bSecret(?:Str|Bytes)(?: = |\()b?/,
         /\b[sS]ensitive\(/,
       )}(?=${QUOTE})`,
+    ),
+  },
+  {
+    name: 'the value within an XML element of a secret kind',
+    examples: [
+      '<model.PasswordParameter>\n  <name>ERP</name>\n  <defaultValue>⟦sole⟧</defaultValue>',
+      '<PasswordPolicy><name>ERP</name></PasswordPolicy><Site><value>roma</value>',
+    ],
+    find: following(
+      regex('gi')`<[\w.:]{0,80}(?:password|secret)\w{0,40}>${SIMPLE_ELEMENT}{0,4}\s{0,80}<(?:default)?value>(?!<)`,
     ),
   },
   {
