@@ -198,6 +198,11 @@ it('lists a server with no login, and says that it has none', async () => {
   expect(supported).toContain('origin-validated-403');
 });
 
+it('waits until a server whose clock lags can take a new token', async () => {
+  const { supported } = await check({ dateLags: true }, [...FOREIGN, ...TWO_USERS]);
+  expect(supported).toEqual(expect.arrayContaining(['token-audience-401', 'server-access-controls']));
+});
+
 it('speaks the oldest transport', async () => {
   const { contradicted, supported, record } = await check({ sdk: 'sse' });
   expect([contradicted, record.toolList.tools.length]).toEqual([[], 4]);

@@ -4,6 +4,7 @@ import { resourceMetadataOf } from '../oauth/discovery';
 import { Obstacle, toObstacle } from '../obstacle';
 import type { CheckRun } from '../run';
 import { Access } from './access';
+import { waitForServerClock } from './clock';
 import { counterfeit, introduce } from './credentials';
 import { probe, tryHeaderMismatch, tryOrigins, trySessionWithoutCredential, tryWithoutCredential } from './experiments';
 import { Gate } from './gate';
@@ -44,7 +45,9 @@ async function tryCredentials(run: HttpRun, access: Access, session: Session, co
   await notebook.attempt(
     'audience',
     async () => {
-      await probe(run, control, 'audience', await access.foreign(own));
+      const foreign = await access.foreign(own);
+      await waitForServerClock(run, foreign.secret);
+      await probe(run, control, 'audience', foreign);
       // A login takes time: the server must still be serving its own token.
       await probe(run, control, 'control', own);
     },
@@ -60,7 +63,9 @@ async function tryTwoUsers(run: HttpRun, access: Access, first: Session, opened:
     if (!settings.options['second-user']) throw new Obstacle('noSecondUser');
     if (first.isOnOldestTransport) throw new Obstacle('olderRevision', 'HTTP+SSE');
     person.tell({ key: 'check.progress.twoUsers' });
-    const second = new Session(run, await access.secondUser(first.credential));
+    const credential = await access.secondUser(first.credential);
+    await waitForServerClock(run, credential.secret);
+    const second = new Session(run, credential);
     opened.push(second);
     await second.open();
     await notebook.attempt('session', () => tryBorrowedSession(run, first, second));

@@ -25,5 +25,11 @@ export function claimsIn(token: string): TokenClaims | undefined {
   return payload && toClaims(payload);
 }
 
+/** When a token becomes valid, in milliseconds; 0 if it does not say. */
+export function startOf(token: string): number {
+  const { nbf, iat } = partOf(token, 1) ?? {};
+  return 1000 * Math.max(Number(nbf) || 0, Number(iat) || 0);
+}
+
 /** Microsoft Graph's tokens have a `nonce` in the header and fail everyone else's signature check, whatever the audience. */
 export const isUnverifiable = (token: string): boolean => partOf(token, 0)?.nonce !== undefined;

@@ -30,6 +30,8 @@ export interface ServerOptions extends IssuerOptions {
   flaw?: Flaw;
   /** Its issuer ignores `resource`, and makes every token for this server. */
   ignoresResource?: boolean;
+  /** Its `Date` header is a second behind, as that of a server which caches it. */
+  dateLags?: boolean;
   port?: number;
 }
 
@@ -76,6 +78,11 @@ export async function startCheckedServer(options: ServerOptions = {}) {
   const tools = invoicingTools(flaw);
   const [key, secondKey] = [1, 2].map(() => `inv_${randomBytes(20).toString('hex')}`);
   const app = express().use(express.json(), originGuard(origin, flaw));
+  if (options.dateLags)
+    app.use((_, response, next) => {
+      response.set('Date', new Date(Date.now() - 1000).toUTCString());
+      next();
+    });
   if (flaw === 'openSse') mountSse(app, tools);
 
   if (login === 'oauth') {
