@@ -16,6 +16,7 @@ mysql --init-command="SET a=1;" -p§ erp
 gbak -b -user SYSDBA -pas § a.fdb
 C:\mcp>erp-mcp --password ^⏎Ancora? § ^⏎Ancora? --port 3000
 C:\mcp>erp-mcp -u mario ^⏎More? -p ^⏎More?   §
+echo ^<password^>§^</password^>
 ipmitool -I lanplus -H bmc -P § power status
 erp-cli -username mario -passw §
 <add key="Smtp:Password" value="§" />
@@ -343,6 +344,7 @@ password nuova §
 
 /** Texts that hold no secret. */
 export const HARMLESS = lines(String.raw`
+ScadenzaPassword=2026-01-31
 Niccolò D'Amico, Via dei Mille 12/B, 47121 Forlì (FC), P.IVA IT01234567890
 mario.rossi@example.com, +39 0543 123456, RSSMRA80A01H501U, IT60X0542811101000000123456
 Screenshot 2026-12-25 at 10.41.07.png

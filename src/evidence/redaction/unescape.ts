@@ -31,7 +31,7 @@ function rewrite(view: View, within: RegExp, escapes: RegExp, plain: (written: s
 
 /** How Windows' shells escape, and what shows that a line does so. */
 const SHELL_ESCAPES = [
-  { sign: /\^["%&]/, escapes: /\^[^\w\s]|(?<=%)\^\w/g, plain: (pair: string) => pair.charAt(1) },
+  { sign: /\^["%&<>|]/, escapes: /\^[^\w\s]|(?<=%)\^\w/g, plain: (pair: string) => pair.charAt(1) },
   { sign: /`"[\w-]{1,80}`" ?:/, escapes: /`"/g, plain: () => INNER_QUOTES.charAt(0) },
   { sign: /""[\w-]{1,80}"" ?:/, escapes: /""/g, plain: () => INNER_QUOTES.charAt(0) },
 ].map((shell) => ({ ...shell, line: regex('gm')`^.*${shell.sign}.*` }));

@@ -28,9 +28,11 @@ const findMarkedArguments: Finder = ({ text }, found) => {
   }
 };
 
-/** n8n keeps a header or a parameter of any name as the `data` of a credential, and its `type` above or below. */
-const LOGIN_TYPE = /"type": ?"http\w{1,20}Auth"/;
-const TO_DATA_VALUE = /"data": ?\{[^{}]{0,200}"value": ?/;
+/** The value after `field`, in an object of JSON whose `type` stands before or after it. */
+function fieldOfType(type: RegExp, field: RegExp): Finder {
+  const typed = regex()`"type": ?"${type}"`;
+  return following(regex('g')`${typed}[^{}]{0,200}${field}|${field}(?=[^{}]{0,400}\}?,\s{0,80}${typed})`);
+}
 
 const SIMPLE_ELEMENT = /\s{0,80}<\w{1,40}>[^<]{0,300}<\/\w{1,40}>/;
 
@@ -80,18 +82,25 @@ export const MARKED_RULES: Rule[] = [
   },
   {
     name: 'a value that a pipeline is told to hide',
-    examples: ['echo "##vso[task.setsecret]⟦sole⟧"', 'echo "::add-mask::⟦sole⟧"'],
-    find: following(/\[task\.setsecret\]|::add-mask::/g),
+    examples: [
+      'echo "##vso[task.setsecret]⟦sole⟧"',
+      'echo "##vso[task.setvariable variable=erp;isSecret=true;isOutput=true]⟦sole⟧"',
+      'echo "::add-mask::⟦sole⟧"',
+    ],
+    find: following(/(?:\[task\.setsecret|[; ]issecret=true[\w;=]{0,80})\]|::add-mask::/gi),
   },
   {
-    name: 'the value of a stored credential for HTTP',
+    name: 'the value of a credential for HTTP, as n8n exports it',
     examples: [
       '{"type": "httpQueryAuth", "data": {"name": "k", "value": "⟦sole⟧"}}',
       '{"data": {"name": "k", "value": "⟦sole⟧"}, "type": "httpHeaderAuth"}',
       '{"type": "set", "data": {"name": "k", "value": "roma"}}',
     ],
-    find: following(
-      regex('g')`${LOGIN_TYPE}[^{}]{0,200}${TO_DATA_VALUE}|${TO_DATA_VALUE}(?=[^{}]{0,400}\}[^{}]{0,200}${LOGIN_TYPE})`,
-    ),
+    find: fieldOfType(/http\w{1,20}Auth/, /"data": ?\{[^{}]{0,200}"value": ?/),
+  },
+  {
+    name: 'the text of a secret binding, as Cloudflare lists it',
+    examples: ['{"type": "secret_text", "name": "SEAL", "text": "⟦sole⟧"}, {"type": "plain_text", "text": "erp"}'],
+    find: fieldOfType(/secret_?text/, /"text": ?/),
   },
 ];
