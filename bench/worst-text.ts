@@ -71,6 +71,9 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'names with further steps': repeated('token.a[1].b'),
   'pairs for a store of secrets': repeated(`secrets set ${'a=b '.repeat(20)}`),
   'users after flags': repeated('-x a:b:c:d:e:f '),
+  'flags that mark a secret': repeated('set a --secret -a\n'),
+  'typed records': repeated('"text": "a", "data": {"value": '),
+  'known programs': repeated('snmpget -x ldapadd -y zip '),
   carets: repeated(' ^"^%^22', 'curl'),
   'short sentences in a tool': (size) =>
     `{"tools":[{"name":"a","inputSchema":{},"description":"${numbered((id) => `do not ${id}. `)(size - 60)}"}]}`,

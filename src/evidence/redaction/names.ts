@@ -64,12 +64,20 @@ const OPERATOR = regex()`=>|[:?]=|[!=]={1,2}(?= ?${QUOTE})|=(?!=)|:(?!:|//)`;
 const LINK = regex('y')`${CLOSING}[ \t]{0,40}${OPERATOR}(?:\*\*(?= ))?[ \t]{0,80}`;
 /** What follows a name that has no value to read: one that is masked already, or the rest of a sentence. */
 const NOTHING_TO_READ = regex('y')`${LINK}(?:\0+(?!\S)|"\0")|(?<=\s[a-z]{2,20}) (?!or )[a-z]{1,12} `;
+const OPENS = /[[{(|>\r\n]|new /y;
 const REMEMBERED_NAMES = 1000;
 
-/** Those that `=` or a colon ties to a value, and the others. */
-export function findSecretNames(text: string): { linked: SecretName[]; bare: SecretName[] } {
+export interface SecretNames {
+  /** `=` or a colon ties them to a value. */
+  linked: SecretName[];
+  /** Of the linked, those whose value may be a block, a list or a map. */
+  opening: SecretName[];
+  bare: SecretName[];
+}
+
+export function findSecretNames(text: string): SecretNames {
   const kinds = new Map<string, Kind | false>();
-  const [linked, bare]: [SecretName[], SecretName[]] = [[], []];
+  const found: SecretNames = { linked: [], opening: [], bare: [] };
   for (let match = NAME.exec(text); match; match = NAME.exec(text)) {
     const { 0: name, index: start } = match;
     const end = NAME.lastIndex;
@@ -80,9 +88,12 @@ export function findSecretNames(text: string): { linked: SecretName[]; bare: Sec
       kind = kindOfName(name) ?? false;
       kinds.set(name, kind);
     }
+    if (!kind) continue;
     // Within ${…}, what follows a name is its default.
-    const link = !kind || text.endsWith('${', start) ? '' : matchAt(LINK, text, end);
-    if (kind) (link ? linked : bare).push({ name, kind, start, end, link });
+    const link = text.endsWith('${', start) ? '' : matchAt(LINK, text, end);
+    const secretName = { name, kind, start, end, link };
+    (link ? found.linked : found.bare).push(secretName);
+    if (link && holdsAt(OPENS, text, end + link.length)) found.opening.push(secretName);
   }
-  return { linked, bare };
+  return found;
 }

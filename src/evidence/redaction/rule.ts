@@ -1,5 +1,5 @@
 import { isAbsent } from './looks';
-import type { Kind, SecretName } from './names';
+import type { Kind, SecretName, SecretNames } from './names';
 import type { CuedWord } from './sentences';
 import type { Span } from './span';
 import { readValue } from './values';
@@ -7,7 +7,7 @@ import { readValue } from './values';
 /** A text without escapes, and what several rules need of it, worked out once. */
 export interface Scan {
   text: string;
-  names: { linked: SecretName[]; bare: SecretName[] };
+  names: SecretNames;
   /** The words that follow "password", "chiave" and the like in a sentence. */
   cued: CuedWord[];
   listsPackages: boolean;

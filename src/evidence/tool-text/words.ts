@@ -38,7 +38,7 @@ const fold = (word: string): string =>
 
 /** The word that stands for a whole address, path or tool's name. */
 function standIn(chunk: string, ownNames: ReadonlySet<string>): string | undefined {
-  if (/^\p{L}\p{Ll}*\W?$/u.test(chunk)) return undefined;
+  if (/^(?:\p{L}\p{Ll}*|[a-z\d]{1,12})\W?$/u.test(chunk)) return undefined;
   // Markdown's image, which a client fetches by itself.
   if (chunk === '![') return 'image';
   if (ADDRESSES.some((pattern) => pattern.test(chunk))) return 'ADDRESS';

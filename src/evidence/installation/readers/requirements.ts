@@ -9,7 +9,7 @@ const sourceOf = perCommand(({ command }) => ({
 
 /** `requirements.txt` and `pip freeze`. */
 export function readRequirements(rows: Row[]): PackageFact[] {
-  const specOf = (row?: Row) => (row && /[=~!]=|[<>@[]/.test(row.text) ? pythonSpec(row.text) : undefined);
+  const specOf = (row?: Row) => (row && /[=~!]=|[<>@]|^[\w.-]+\s?\[/.test(row.text) ? pythonSpec(row.text) : undefined);
   const specs = rows.map(specOf);
   const facts: PackageFact[] = [];
   rows.forEach((row, at) => {

@@ -211,7 +211,7 @@ export const COMMAND_RULES: Rule[] = [
     name: 'user:password:uid',
     examples: ['command: mario:⟦Bosco77⟧:1001', 'image: erp:v2026:8080'],
     guess: true,
-    find: matching(/(?<![^\s"'])[a-z][\w-]{0,30}:([^\s:@]{6,80})(?=:\d{3,5}\b)/g, looksLikePassword),
+    find: matching(/:(?<=(?<![^\s"'])[a-z][\w-]{0,30}:)([^\s:@]{6,80})(?=:\d{3,5}\b)/g, looksLikePassword),
   },
   {
     name: 'user:password piped to base64',

@@ -12,7 +12,7 @@ const weakened = (kind: Kind): ValueContext => ({
 });
 
 const BLOCK = /[|>][+-]?\n( {1,80})(?=\S)/y;
-const findBlocks = eachName('linked', ({ kind, end, link }, { text }, found) => {
+const findBlocks = eachName('opening', ({ kind, end, link }, { text }, found) => {
   const opening = kind !== 'maybe' && kind !== 'setting' ? matchAt(BLOCK, text, end + link.length) : '';
   if (!opening) return false;
   const [start, margin] = [end + link.length + opening.length, opening.slice(opening.indexOf('\n'))];
@@ -25,7 +25,7 @@ const findBlocks = eachName('linked', ({ kind, end, link }, { text }, found) => 
 const NOT_A_FIELD = /(?![\w.-]{1,80}[:=]\s|[\w-]{1,80}:$|\w{1,80}=[^=\n])/;
 const BELOW = regex('my')`(?:[|>][+-]?)?${NEXT_LINE}(?:- )?(?=${QUOTE}|${NOT_A_FIELD}[^\s#<{[*]{6,2000}$)`;
 const findBelow = eachName(
-  'linked',
+  'opening',
   ({ kind, end, link }, { text }, found) =>
     link.includes(':') &&
     holdsAt(BELOW, text, end + link.length) &&
@@ -41,7 +41,7 @@ const namesSecret = (item: string): boolean =>
 
 /** The items after a name, each of which stands where `first` or `next` ends. */
 const eachItem = (first: RegExp, next: RegExp, under: (name: SecretName) => boolean = () => true): Finder =>
-  eachName('linked', (name, { text }, found) => {
+  eachName('opening', (name, { text }, found) => {
     let at = name.end + name.link.length;
     for (let gap = matchAt(first, text, at); gap && under(name); gap = matchAt(next, text, at)) {
       at += gap.length;

@@ -91,9 +91,9 @@ const findMarkedFields: Finder = ({ text }, found) => {
 
 const SECRET_COLUMN = /(password|pwd)|api[ _-]?key|chiave api|token|(?:client )?secret|segreto/;
 const MAY_HEAD_TABLE = regex('i')`[|\t;,] ?${SECRET_COLUMN}`;
-const HEADINGS = /[\p{L} |\t;,]{0,200}/u;
+const HEADINGS = /[a-zà-ÿ |\t;,]{0,200}/;
 /** A heading with a column of secrets. That is never the first, where it would name a row. */
-const HEADING = regex('gimu')`^(${HEADINGS}\p{L} {0,40}([|\t;,]) ?)${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
+const HEADING = regex('gim')`^(${HEADINGS}[a-zà-ÿ] {0,40}([|\t;,]) ?)${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
 
 function isSecretCell(cell: string, isPassword: boolean): boolean {
   if (cell.includes(' ') || isAbsent(cell) || isSetting(cell)) return false;
