@@ -6,6 +6,7 @@ import { renderTextInert } from './shell/inert-text';
 import type { Page, Route } from './shell/route';
 import { Waiting } from './shell/Screen';
 import { StorageNotice } from './shell/StorageNotice';
+import { useLeaveWarning } from './shell/use-leave-warning';
 import { useLoaded } from './shell/use-loaded';
 import { useRoute } from './shell/use-route';
 import './ui.css';
@@ -64,13 +65,7 @@ function Current({ language, words }: Props): JSX.Element {
   // If it cannot be loaded now, the next visit does it.
   useEffect(() => void (records && emptyTrash(records).catch(() => undefined)), [records]);
 
-  useEffect(() => {
-    const warn = (event: BeforeUnloadEvent): void => {
-      if (records?.unsaved()) event.preventDefault();
-    };
-    addEventListener('beforeunload', warn);
-    return () => removeEventListener('beforeunload', warn);
-  }, [records]);
+  useLeaveWarning(() => records?.unsaved() === true);
 
   // The same element, so that the screen is not rendered twice when a view that was at hand is reported loaded.
   const screen = useMemo(() => view && <view.Component />, [view]);

@@ -98,9 +98,28 @@ it('what is typed is there after a reload, without leaving the field', async () 
   const who = await site.arrive();
   await who.visit('start/');
   await (await who.find('label', who.t('owner.softwareName'))).focus();
-  await who.page.keyboard.type('Gestionale');
+  // The first key waits for the masking rules. `masking.test.ts` has a reload that comes before them.
+  await who.page.keyboard.type('Erp');
+  await expect.poll(() => who.stored()).toContain('Erp');
+  await who.page.keyboard.type(' Gestionale');
   await who.page.reload();
-  expect(await who.valueOf(who.t('owner.softwareName'))).toBe('Gestionale');
+  expect(await who.valueOf(who.t('owner.softwareName'))).toBe('Erp Gestionale');
+  expect(who.leaveWarnings).toEqual([]);
+});
+
+it('a paste is there after a reload that comes before the next frame', async () => {
+  const who = await answering();
+  await openRow(who, 2);
+  const box = await who.find('label', who.t('attach.label'), card(LOGIN));
+  const reloaded = who.page.waitForEvent('load');
+  await box.evaluate((input) => {
+    window.requestAnimationFrame = window.setTimeout = () => 0;
+    input.value = 'pasted a moment ago';
+    input.dispatchEvent(new Event('input', { bubbles: true }));
+    location.reload();
+  });
+  await reloaded;
+  await who.sees('pasted a moment ago', '.preview');
 });
 
 it('leads back to a description that was left half-way', async () => {

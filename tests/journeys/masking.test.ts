@@ -102,6 +102,21 @@ it('saves nothing before the rules have come, and then goes on with the whole an
   await saves('Erp API_KEY=[secret-1]');
 });
 
+it('asks before a reload that would lose a text which waits for the rules, and no longer once it is saved', async () => {
+  const { who, label, field, saves } = await starting({ staysWhenWarned: true });
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await who.page.route(RULES, (route) => held.then(() => route.continue()));
+  await field.click();
+  await who.page.keyboard.type('Gestionale');
+  await who.page.evaluate('location.reload()');
+  await expect.poll(() => who.leaveWarnings).toHaveLength(1);
+  release();
+  await saves('Gestionale');
+  await who.page.reload();
+  expect(await who.valueOf(label)).toBe('Gestionale');
+  expect(who.leaveWarnings).toHaveLength(1);
+});
+
 it('says so when the rules cannot be loaded, and keeps the text on the screen', async () => {
   const { who, label, field } = await starting();
   await who.page.route(RULES, (route) => route.abort());

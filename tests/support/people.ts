@@ -26,7 +26,7 @@ export async function speaking(page, site, language, options = {}) {
 export async function person(
   browser,
   site,
-  { language = 'en', phone = false, keyboard = false, context, ...options } = {},
+  { language = 'en', phone = false, keyboard = false, staysWhenWarned = false, context, ...options } = {},
 ) {
   const viewport = phone ? { width: 360, height: 740 } : { width: 1280, height: 900 };
   const own =
@@ -34,18 +34,21 @@ export async function person(
     (await browser.newContext({ viewport, hasTouch: phone, locale: language, serviceWorkers: 'block', ...options }));
   const page = await own.newPage();
   const faults = [];
+  const leaveWarnings = [];
   own.on('request', (request) => new URL(request.url()).origin === new URL(site).origin || faults.push(request.url()));
   page.on('pageerror', (error) => faults.push(error.message));
   page.on('console', (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
   page.on('dialog', (dialog) => {
-    if (dialog.type() !== 'beforeunload') faults.push(dialog.message());
-    return dialog.accept();
+    if (dialog.type() === 'beforeunload') leaveWarnings.push(page.url());
+    else faults.push(dialog.message());
+    return staysWhenWarned ? dialog.dismiss() : dialog.accept();
   });
 
   const who = await speaking(page, site, language, { keyboard });
   return Object.assign(who, {
     context: own,
     faults,
+    leaveWarnings,
     async download(words, within) {
       const [file] = await Promise.all([page.waitForEvent('download', { timeout: 90_000 }), who.press(words, within)]);
       const path = join(scratch(), file.suggestedFilename());

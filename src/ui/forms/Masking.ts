@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import type { Answers, Mask, MaskedField } from '../../evidence/redaction/typed';
+import { useLeaveWarning } from '../shell/use-leave-warning';
 import { currentRules, loadRules, whenRulesLoad } from './MaskingRules';
 
 /** A field's text since the person began to edit it. The secrets in it are held here, in memory, and nowhere else. */
@@ -30,6 +31,7 @@ export function useMasking(value: string, onChange: (text: string) => void): Mas
   const edit = useRef<Edit>();
   const latest = useRef(onChange);
   latest.current = onChange;
+  useLeaveWarning(() => edit.current !== undefined && !edit.current.masked);
   // Another tab, or the next question, has put another text here.
   const current = (): Edit | undefined =>
     typing || (edit.current?.masked?.text ?? value).trim() === value.trim() ? edit.current : undefined;

@@ -7,8 +7,8 @@ function flush(): void {
   }
 }
 
-// Before the next thing that the person does, so that no handler ever acts on a screen that is behind.
-for (const type of ['pointerdown', 'keydown', 'beforeinput', 'focusin', 'paste', 'drop', 'popstate'])
+// Before the next thing that the person does, so that no handler acts on a screen that is behind, and a reload loses no work.
+for (const type of ['pointerdown', 'keydown', 'beforeinput', 'focusin', 'paste', 'drop', 'popstate', 'beforeunload'])
   addEventListener(type, flush, true);
 
 /** Lets the browser first show the direct answer to a tap or a key, and then does the heavier work that follows. */
