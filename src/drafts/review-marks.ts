@@ -44,6 +44,10 @@ export function markForm(draft: Draft, { requirement: { id }, mark }: Requiremen
   };
 }
 
+export function areAllMarked(draft: Draft, results: readonly RequirementResult[]): boolean {
+  return results.every((result) => markForm(draft, result).choice);
+}
+
 /** The choice to show as selected: none when what it judged has changed since. */
 export function standingChoice({ choice, evidence }: MarkForm, basis: readonly string[]): Mark['value'] | undefined {
   return choice && stands({ ...choice, evidence }, basis) ? choice.value : undefined;

@@ -1,5 +1,6 @@
 // A consultant's draft as a whole: what it adds to the case, and when that becomes final.
 import { assessCase, type Facts } from '../assessment/assess-case';
+import type { Triage } from '../assessment/triage';
 import type { Assessment } from '../assessment/types';
 import type { Case, Trust } from '../case/case';
 import { localDay, localInstant } from '../case/clock';
@@ -16,8 +17,15 @@ import { prepare } from './prepare';
 import { discardPrepared, preparedOf, withoutPrepared, withPrepared } from './prepared';
 import { conditionsOf, decisionForm, decisionOf, repeatsStandingDecision } from './review-decision';
 import { hasUnattachedPaste } from './review-faults';
-import { draftedPrivacyTopics, isForReportOnly, OPINION_FIELD, privacyField, rowNoteField } from './review-fields';
-import { isMarkChanged, type Marking, marksOf } from './review-marks';
+import {
+  CONFIRMED_FIELD,
+  draftedPrivacyTopics,
+  isForReportOnly,
+  OPINION_FIELD,
+  privacyField,
+  rowNoteField,
+} from './review-fields';
+import { areAllMarked, isMarkChanged, type Marking, marksOf } from './review-marks';
 
 /** The case as its review sees it: with what was prepared here in other roles, and without the review itself. */
 function underReview(stored: StoredCase): StoredCase {
@@ -31,6 +39,12 @@ export function markingOf(stored: StoredCase, facts: Facts, now: Date): Marking 
   const trusted = new Set([...trust, entry.id]);
   const live = assessCase(withEntry(subject, entry, trusted), trusted, facts, localDay(now)).assessment;
   return { draft, received, live };
+}
+
+/** Whether every card that needs a decision has a mark, or the consultant has already begun on what follows the cards. */
+export function hasReachedDecision(draft: Draft, { first, next }: Triage): boolean {
+  const isBegun = Object.keys(draft).some((name) => isForReportOnly(name) || name === CONFIRMED_FIELD.name);
+  return isBegun || areAllMarked(draft, [...first, ...next]);
 }
 
 /** What the consultant writes in their own words, for the letter and for the data-protection page. */

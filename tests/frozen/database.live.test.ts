@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { open } from '../../src/exchange/open';
 import { stage } from '../support/stage';
-import { card } from '../support/steps';
+import { card, openDecision } from '../support/steps';
 
 const site = stage();
 
@@ -38,6 +38,7 @@ it.each(['v1', 'v2'])(
     await who.sees(t('cases.issued.title'));
     expect(await who.text()).not.toContain(t('cases.trust.title'));
     await who.press(t('cases.asConsultant'));
+    await openDecision(who);
     if (version === 'v1') await who.page.locator('.logo img').waitFor();
     await expect.poll(() => who.valueOf(t('common.person.firm'))).toBe('Example Consulting');
     await who.visit(`answer/#case=${id}&step=row-9`);

@@ -190,6 +190,7 @@ it('goes on, and keeps the verdict current, after a browser has translated the p
     });
   const id = await steps.openExample(who, 'to-review');
   await who.press(t('cases.asConsultant'));
+  await steps.openDecision(who);
   await steps.seesVerdict(who, 'to-review');
   await translate();
   await steps.mark(who, 'log-tool-usage', 'reject');

@@ -11,7 +11,7 @@ import { pdfPages, pdfsig } from '../support/pdf';
 import { stage } from '../support/stage';
 import * as steps from '../support/steps';
 
-const { card, openFile, seesVerdict } = steps;
+const { card, openFile, seesMarkedVerdict } = steps;
 const site = stage();
 const clean = withoutReviews(await example('reservations'));
 const NO = { value: 'no' };
@@ -32,7 +32,7 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
   const failing = replied(clean, { answers: { [LOG]: { value: 'no', fix: 'Add a log' } } });
   const consultant = await reviewing(failing);
   const { t } = consultant;
-  await seesVerdict(consultant, 'not-ready');
+  await seesMarkedVerdict(consultant, 'not-ready');
   expect((await cardsDrawn(consultant))[0]).toBe(LOG);
   await steps.mark(consultant, LOG, 'reject', 'Show me the log once it is there.');
   await steps.acceptAll(consultant);
@@ -49,7 +49,7 @@ it('plays two rounds: a failed row, a follow-up, a fix, approval with conditions
   );
 
   await steps.openForReview(consultant, savedCase(fixed));
-  await seesVerdict(consultant, 'to-review');
+  await seesMarkedVerdict(consultant, 'to-review');
   const changes = `${t('reviewer.changes.kind.answer')}; ${t('reviewer.changes.kind.lapsed')}`;
   await consultant.sees(`${consultant.requirement(LOG).title}: ${changes}`, '#changes');
   expect(await cardsDrawn(consultant)).toEqual([LOG]);
@@ -123,15 +123,16 @@ it('asks for an overruling’s reason in words, never takes it from a rejection,
   await steps.mark(who, FIXES, 'accept');
   expect(await who.valueOf(t('reviewer.note.whyOverrule'))).toBe('');
   await who.type(t('reviewer.note.whyOverrule'), '.');
+  await steps.openDecision(who);
   await who.press(t('reviewer.sign.button'));
   await who.sees(t('reviewer.fault.noReason', { title: who.requirement(FIXES).title }), '.error-summary');
-  await seesVerdict(who, 'not-ready');
+  await seesMarkedVerdict(who, 'not-ready');
 
   await who.press(t('common.toCase'));
   await who.sees(t('cases.reviewDraft'));
   await who.page.goBack();
   await who.press(t('reviewer.clearMark'), card(FIXES));
-  await who.press(t('common.toCase'));
+  await who.press(t('common.back'));
   await who.sees(t('cases.verdictToday'));
   expect(await who.text()).not.toContain(t('cases.reviewDraft'));
 });
@@ -158,14 +159,39 @@ it('draws only what needs a decision, by its deciding lines, and says what accep
   expect(await who.page.locator(`${card('advisory-fixes-active')} :checked`).count()).toBe(0);
 });
 
+it('folds the setup and the decision until the cards are marked, with disagreements and exclusions in view', async () => {
+  const who = await reviewing(replied(clean, { setup: { ...REMOTE_OAUTH, login: 'api-key' } }));
+  const { t } = who;
+  const drawn = () => who.page.locator('#confirm, #decision').count();
+  await who.sees(t('reviewer.setup.disagree'));
+  await who.sees(t('reviewer.setup.ruledOut', { count: 0, names: '\n' }).split('\n')[0]);
+  expect(await drawn()).toBe(0);
+
+  const unmarked = who.page.locator('#first section.card:not(:has(:checked))');
+  while ((await drawn()) === 0) {
+    const id = await unmarked.first().getAttribute('id');
+    await who.choose(t('reviewer.mark.ask'), card(id));
+    await who.sees(t('reviewer.clearMark'), card(id));
+  }
+  expect([await unmarked.count(), await drawn()]).toEqual([0, 2]);
+  await who.press(t('reviewer.clearMark'), '#first');
+  await expect.poll(() => unmarked.count()).toBe(1);
+  expect(await who.page.locator('#outcome').isVisible()).toBe(true);
+
+  // What was begun there is in view on the next visit, though a card still waits.
+  await who.choose(t('common.decision.refused'));
+  await who.page.reload();
+  await who.sees('', '#outcome [value="refused"]:checked');
+});
+
 it('goes between the case and its review with no screen of waiting, and with what was typed last', async () => {
   const who = await reviewing(clean);
   const { t } = who;
   // The first time, the code of each screen has to load.
-  await who.press(t('common.toCase'));
+  await who.press(t('common.back'));
   await who.sees(t('cases.verdictToday'));
   await who.page.goBack();
-  await who.sees('', '#decision');
+  await who.sees('', '#first');
   await who.page.evaluate((waiting) => {
     window.hasWaited = false;
     new MutationObserver(() => {
@@ -174,7 +200,7 @@ it('goes between the case and its review with no screen of waiting, and with wha
   }, t('common.loading'));
   await who.choose(t('reviewer.mark.accept'), '#first');
   await who.type(t('reviewer.note.comment'), 'Seen twice', '#first');
-  await who.press(t('common.toCase'));
+  await who.press(t('common.back'));
   await who.sees(t('cases.reviewDraft'));
   await who.page.goBack();
   await expect.poll(() => who.page.locator('#first textarea').first().inputValue()).toBe('Seen twice');
@@ -185,10 +211,10 @@ it('takes the unanswered further requirements as one reservation', async () => {
   const who = await reviewing(await example('to-review'));
   const { t } = who;
   await steps.acceptAll(who);
-  await seesVerdict(who, 'to-review');
+  await seesMarkedVerdict(who, 'to-review');
   await who.choose(t('reviewer.reservation.take'));
   await who.type(t('reviewer.reservation.reason'), 'One person reads test data');
-  await seesVerdict(who, 'reservations');
+  await seesMarkedVerdict(who, 'reservations');
 });
 
 it('links to what still waits for a mark, follows up with that question alone, and records no ticked decision', async () => {
@@ -306,7 +332,7 @@ it('counts the consultant’s own evidence against an answer', async () => {
   );
   await who.choose(who.t('reviewer.mark.ask'), card(HANDLE));
   await who.sees(who.t('common.outcome.contradicts'), card(HANDLE));
-  await seesVerdict(who, 'not-ready');
+  await seesMarkedVerdict(who, 'not-ready');
 });
 
 it('shows both of two answers side by side, and counts the worse', async () => {
@@ -316,7 +342,7 @@ it('shows both of two answers side by side, and counts the worse', async () => {
     { value: 'no', note: 'Second word' },
   ].map((answer) => replied(clean, { answers: { 'log-tool-usage': answer } }, [proof]));
   const who = await reviewing(merge(one, other, NO_TRUST));
-  await seesVerdict(who, 'not-ready');
+  await seesMarkedVerdict(who, 'not-ready');
   expect(await who.page.locator(card('log-tool-usage')).innerText()).toMatch(
     /(?=[\s\S]*First word)(?=[\s\S]*Second word)/,
   );

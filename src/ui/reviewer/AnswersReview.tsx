@@ -2,17 +2,20 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { generalWarnings, isSetupKnown, triageOf } from '../../assessment/triage';
 import type { Changes } from '../../assessment/triage-changes';
+import { hasReachedDecision } from '../../drafts/review';
 import { Findings } from '../evidence/Findings';
 import { RepeatCheck } from '../evidence/RepeatCheck';
 import { Fold } from '../forms/Fold';
 import { useApp } from '../shell/app';
+import { Asides } from './Asides';
+import { Conclude } from './Conclude';
 import { FirstCards } from './FirstCards';
 import { FurtherRequirements } from './FurtherRequirements';
 import { targetsIn } from './ReviewCard';
 import { RowReview } from './RowReview';
 import type { Reviewing } from './reviewing';
 import { SelfCheckItems } from './SelfCheckReview';
-import { SetupReview } from './SetupReview';
+import { SetupNotes, SetupReview } from './SetupReview';
 
 function Warnings({ reviewing: { received, readings } }: { reviewing: Reviewing }): JSX.Element | null {
   const { t } = useApp();
@@ -37,13 +40,14 @@ export function AnswersReview({ reviewing, changes }: { reviewing: Reviewing; ch
   const { received, readings } = reviewing;
   const triage = useMemo(() => triageOf(received, changes), [received, changes]);
   const warnings = useMemo(() => <Warnings reviewing={reviewing} />, [received]);
+  const setupNotes = useMemo(() => <SetupNotes assessment={received} />, [received]);
   const first = [...triage.first, ...triage.next];
   return (
     <>
       {warnings}
       <FirstCards reviewing={reviewing} triage={triage} />
       <FurtherRequirements reviewing={reviewing} triage={triage} />
-      <section class="stack review-part" id="rows">
+      <section class="stack" id="rows">
         <h2>{t('reviewer.rows')}</h2>
         <Fold
           summary={t('reviewer.showRows')}
@@ -65,7 +69,19 @@ export function AnswersReview({ reviewing, changes }: { reviewing: Reviewing; ch
           </Fold>
         )}
       </section>
-      <SetupReview reviewing={reviewing} isKnown={isSetupKnown(received, changes)} />
+      <Asides reviewing={reviewing} />
+      <section class="stack">
+        <h2>{t('reviewer.conclude.title')}</h2>
+        {setupNotes}
+        <Fold
+          summary={t('reviewer.conclude.show')}
+          opensWhen={hasReachedDecision(reviewing.draft, triage)}
+          holds={['setup', 'decision']}
+        >
+          <SetupReview reviewing={reviewing} isKnown={isSetupKnown(received, changes)} />
+          <Conclude reviewing={reviewing} />
+        </Fold>
+      </section>
     </>
   );
 }

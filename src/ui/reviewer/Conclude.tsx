@@ -70,7 +70,7 @@ export function Conclude({ reviewing }: { reviewing: Reviewing }): JSX.Element {
   }
 
   return (
-    <section class="stack narrow review-part" id="decision">
+    <section class="stack narrow" id="decision">
       <h2>{t('reviewer.decision.title')}</h2>
       <Headline assessment={live} caption={t(hasAnswers ? 'reviewer.withMarks' : 'reviewer.ownerReads')} />
       <StillWaiting reviewing={reviewing} />

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { Triage } from '../../assessment/triage';
 import type { RequirementResult } from '../../assessment/types';
-import { markForm } from '../../drafts/review-marks';
+import { areAllMarked } from '../../drafts/review-marks';
 import { Fold } from '../forms/Fold';
 import { useApp } from '../shell/app';
 import { ReviewCard, targetsIn } from './ReviewCard';
@@ -18,8 +17,6 @@ export function FirstCards({
 }): JSX.Element {
   const { t } = useApp();
   const { draft, received } = reviewing;
-  const hasReachedNext = useRef(false);
-  hasReachedNext.current ||= first.every((result) => markForm(draft, result).choice);
   const cards = (results: RequirementResult[]): JSX.Element[] =>
     results.map((result) => <ReviewCard key={result.requirement.id} reviewing={reviewing} result={result} />);
   return (
@@ -32,9 +29,8 @@ export function FirstCards({
       {next.length > 0 && (
         <div id="next">
           <Fold
-            key={hasReachedNext.current}
             summary={t('reviewer.next', { count: next.length })}
-            startsOpen={hasReachedNext.current}
+            opensWhen={areAllMarked(draft, first)}
             holds={next.flatMap(targetsIn)}
           >
             {cards(next)}

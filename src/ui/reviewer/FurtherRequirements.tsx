@@ -88,7 +88,7 @@ export function FurtherRequirements({
   const offersReservation = unanswered.length > 0 || reservedIds(reviewing.draft).length > 0;
   if (routine.length === 0 && !offersReservation) return null;
   return (
-    <section class="stack review-part" id="further">
+    <section class="stack" id="further">
       <h2>{t('reviewer.further')}</h2>
       <div class="columns">
         {routine.length > 0 && <Routine reviewing={reviewing} results={routine} />}

@@ -4,15 +4,12 @@ import { restsOnSelfCheck } from '../../assessment/decision';
 import { changesSinceReview } from '../../assessment/triage-changes';
 import type { Assessment } from '../../assessment/types';
 import { caseTitle } from '../../case/names';
-import { PREFIX } from '../../drafts/kinds';
 import { Arrived } from '../cases/Arrived';
 import { Gaps } from '../cases/Gaps';
-import { Questions } from '../cases/Questions';
 import { TrustQuestions } from '../cases/TrustQuestions';
 import type { CaseEditor } from '../editing/case-editor';
 import { viewWithContent } from '../editing/content';
 import { WithCase } from '../editing/WithCase';
-import { Withdraw } from '../evidence/Withdraw';
 import { CaseList } from '../list/CaseList';
 import { Badge } from '../results/Badge';
 import { useHeadline } from '../results/Headline';
@@ -21,6 +18,7 @@ import { useApp, type View } from '../shell/app';
 import { href } from '../shell/route';
 import { Screen } from '../shell/Screen';
 import { AnswersReview } from './AnswersReview';
+import { Asides } from './Asides';
 import { Conclude } from './Conclude';
 import { useReviewing } from './reviewing';
 import { SelfCheckReview } from './SelfCheckReview';
@@ -67,13 +65,14 @@ function Review({ editor }: { editor: CaseEditor }): JSX.Element {
       {!selfCheck && <StaleAdvisories />}
       {changes && <SinceLastReview changes={changes} />}
       {selfCheck ? (
-        <SelfCheckReview reviewing={reviewing} selfCheck={selfCheck} />
+        <>
+          <SelfCheckReview reviewing={reviewing} selfCheck={selfCheck} />
+          <Asides reviewing={reviewing} />
+          <Conclude reviewing={reviewing} />
+        </>
       ) : (
         <AnswersReview reviewing={reviewing} changes={changes} />
       )}
-      <Questions assessment={received} />
-      <Withdraw editor={editor} prefix={PREFIX.review} />
-      <Conclude reviewing={reviewing} />
     </Screen>
   );
 }

@@ -19,10 +19,11 @@ function Described({ description }: Pick<Assessment, 'description'>): JSX.Elemen
   );
 }
 
-function Setups({ assessment }: { assessment: Assessment }): JSX.Element {
+/** In view even while the setup is folded: where owner and integrator disagree, and what the setup rules out. */
+export function SetupNotes({ assessment }: { assessment: Assessment }): JSX.Element {
   const app = useApp();
   const { t, list } = app;
-  const { setups, description, requirements } = assessment;
+  const { setups, requirements } = assessment;
   const ruledOut = requirements.filter((result) => result.ruledOut.length > 0);
   const differences = disagreements(assessment, app);
   const names = list(setups.map(({ entry }) => personName(entry.body.author, app)));
@@ -38,16 +39,6 @@ function Setups({ assessment }: { assessment: Assessment }): JSX.Element {
           </ul>
         </div>
       )}
-      {setups.length === 0 && <p>{t('reviewer.setup.none')}</p>}
-      {setups.map(({ entry, value }) => (
-        <div key={entry.id} class="stack narrow compact-summaries">
-          <h3>{t('reviewer.setup.by', { name: personName(entry.body.author, app) })}</h3>
-          <SetupSummary setup={value} />
-        </div>
-      ))}
-      <Fold summary={t('cases.described')} startsOpen={setups.length === 0}>
-        <Described description={description} />
-      </Fold>
       {ruledOut.length > 0 && (
         <Fold summary={t('reviewer.setup.ruledOut', { count: ruledOut.length, names })}>
           <div class="ruled-out">
@@ -59,16 +50,34 @@ function Setups({ assessment }: { assessment: Assessment }): JSX.Element {
   );
 }
 
+function Setups({ assessment: { setups, description } }: { assessment: Assessment }): JSX.Element {
+  const app = useApp();
+  const { t } = app;
+  return (
+    <>
+      {setups.length === 0 && <p>{t('reviewer.setup.none')}</p>}
+      {setups.map(({ entry, value }) => (
+        <div key={entry.id} class="stack narrow compact-summaries">
+          <h3>{t('reviewer.setup.by', { name: personName(entry.body.author, app) })}</h3>
+          <SetupSummary setup={value} />
+        </div>
+      ))}
+      <Fold summary={t('cases.described')} startsOpen={setups.length === 0}>
+        <Described description={description} />
+      </Fold>
+    </>
+  );
+}
+
 /** A setup that was confirmed once, and has not been stated again since, is folded. */
 export function SetupReview({ reviewing, isKnown }: { reviewing: Reviewing; isKnown: boolean }): JSX.Element {
   const { t } = useApp();
   const { received } = reviewing;
   const setups = useMemo(() => <Setups assessment={received} />, [received]);
   return (
-    <section class="stack review-part" id="setup">
-      <h2>{t('reviewer.setup.title')}</h2>
+    <div class="stack" id="setup">
       {isKnown ? <Fold summary={t('reviewer.setup.show')}>{setups}</Fold> : setups}
       {received.setups.length > 0 && <Confirmation reviewing={reviewing} label={t('reviewer.setup.confirm')} />}
-    </section>
+    </div>
   );
 }

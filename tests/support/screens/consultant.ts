@@ -32,6 +32,7 @@ export const CONSULTANT_SCREENS = {
     choose('reviewer.reservation.take'),
   ),
   'decision with faults': all(
+    steps.openDecision,
     choose('common.decision.approved-with-conditions'),
     press('reviewer.decision.separate'),
     press('reviewer.decision.addCondition'),

@@ -7,10 +7,21 @@ const isThere = async (who, selector) => (await who.page.locator(selector).count
 export async function openForReview(who, file) {
   await who.visit('open/');
   await who.upload(who.t('cases.open.choose'), file);
-  await who.sees('', '[data-headline]');
-  if (!(await isThere(who, '#decision'))) await who.visit(`review/#case=${caseIdOf(who)}`);
+  await who.sees('', '[data-headline], .review-bar');
+  if (!(await isThere(who, '.review-bar'))) await who.visit(`review/#case=${caseIdOf(who)}`);
+  await who.sees('', '.review-bar');
+}
+
+/** Unfolds the setup and the decision, unless they have unfolded by themselves. */
+export async function openDecision(who) {
+  await who.sees('', '.review-bar');
+  if (!(await isThere(who, '#decision'))) await who.press(who.t('reviewer.jump.decision'), '.review-bar');
   await who.sees('', '#decision');
 }
+
+/** The verdict with the marks so far. */
+export const seesMarkedVerdict = (who, verdict) =>
+  who.sees(who.t(`common.verdict.${verdict}`), `.review-bar, [data-verdict="${verdict}"]`);
 
 /** Brings a requirement's card on screen, out of whatever fold it is in. */
 export async function openCard(who, requirement) {
@@ -32,7 +43,7 @@ export async function mark(who, requirement, value, note) {
 
 /** Accepts all that is answered and has not failed, and confirms the setup or the self-check. */
 export async function acceptAll(who) {
-  await who.sees('', '#decision');
+  await who.sees('', '.review-bar');
   const acceptable = '#first section.card:not([data-state="failed"], [data-state="open"], :has(:checked))';
   async function acceptDrawn() {
     for (const requirement of await who.page.$$eval(acceptable, (cards) => cards.map(({ id }) => id))) {
@@ -48,6 +59,7 @@ export async function acceptAll(who) {
     await acceptDrawn();
   }
   if (await isThere(who, '#routine')) await who.press(who.t('reviewer.routine.accept'));
+  await openDecision(who);
   if (await isThere(who, '#confirm:not(:checked)')) await who.use(who.page.locator('#confirm').first(), 'Space');
 }
 
@@ -69,6 +81,7 @@ export async function approve(who, { name, reason = 'Test data only, until it is
 
 /** From the review screen to the link with the consultant's questions, which has then left. */
 export async function sendQuestions(who, name = 'Giulia Esempio') {
+  await openDecision(who);
   await who.type(who.t('common.person.name'), name);
   await who.press(who.t('reviewer.ask.button'));
   await who.press(who.t('cases.followUp.prepare'));
