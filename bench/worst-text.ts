@@ -74,6 +74,8 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'flags that mark a secret': repeated('set a --secret -a\n'),
   'typed records': repeated('"text": "a", "data": {"value": '),
   'known programs': repeated('snmpget -x ldapadd -y zip '),
+  'logged logins': repeated('> a1 LOGIN a\nPASS a\nauth=a:1 '),
+  'unclosed CDATA': repeated('<pw><![CDATA[a'),
   carets: repeated(' ^"^%^22', 'curl'),
   'short sentences in a tool': (size) =>
     `{"tools":[{"name":"a","inputSchema":{},"description":"${numbered((id) => `do not ${id}. `)(size - 60)}"}]}`,

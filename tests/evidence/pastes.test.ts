@@ -66,6 +66,8 @@ const REASONS = {
   'misread/own-dummy-key-served.txt': 'traffic.key.madeUpServed',
   'misread/scope-reads-as-anyone.json': 'traffic.scopes.unclear',
   'misread/rights-test-is-no-handle-test.txt': 'traffic.handle.notCreated',
+  'traps/origin-403-token-expired.txt': 'traffic.unexplained.expired',
+  'traps/loopback-behind-socat.txt': 'installation.listen.portRelay',
   'misread/kiro-agent-allowedtools-server.json': 'installation.approval.everything',
 };
 

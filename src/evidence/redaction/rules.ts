@@ -2,6 +2,7 @@ import type { Rule } from './rule';
 import { ADDRESS_RULES } from './rules/addresses';
 import { CALL_RULES } from './rules/calls';
 import { COMMAND_RULES } from './rules/commands';
+import { LOGIN_RULES } from './rules/logins';
 import { MARKED_RULES } from './rules/marked';
 import { NAMED_RULES } from './rules/named';
 import { NESTED_RULES } from './rules/nested';
@@ -19,6 +20,7 @@ export const RULES: readonly Rule[] = [
   ...MARKED_RULES,
   ...ADDRESS_RULES,
   ...COMMAND_RULES,
+  ...LOGIN_RULES,
   ...CALL_RULES,
   ...PROSE_RULES,
   ...UNANNOUNCED_RULES,

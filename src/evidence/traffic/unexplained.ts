@@ -73,6 +73,12 @@ function repeatsRefusal(other: Exchange, { exchanges: [test, control] }: Attempt
   );
 }
 
+/** A refusal that only its control explains proves nothing if the token had run out between the two. */
+function hadExpired({ exchanges: [test, control] }: Attempt): boolean {
+  if (!test?.time || !control || ![401, 403].includes(statusOf(test))) return false;
+  return (credentialIn(test)?.claims?.exp ?? Infinity) <= test.time;
+}
+
 function objectionTo(other: Exchange, pass: Attempt): Key | undefined {
   const [test] = pass.exchanges;
   if (repeatsRefusal(other, pass)) return 'traffic.unexplained.controlRefused';
@@ -97,6 +103,8 @@ export function findUnexplained(
   address: Address | undefined,
   exchanges: Exchange[],
 ): { exchange: Exchange; reason: Key } | undefined {
+  const [test] = pass.exchanges;
+  if (test && hadExpired(pass)) return { exchange: test, reason: 'traffic.unexplained.expired' };
   for (const exchange of exchanges) {
     // A request to an IP address names the server in its Host header.
     const names = [exchange.address, parseAddress(sentHeader(exchange, 'host'))];

@@ -7,7 +7,11 @@ const LOCAL_ENDPOINT =
 const LOCAL_REQUEST = /\bcurl(?:\.exe)? [^\n]{0,200}?\/\/(?:localhost|127\.0\.0\.1|\[::1\]):(\d{2,5})/g;
 const OMISSION = /^[ \t]{0,20}[[(<]?(?:\.{3}|…|snip\b)|\b(?:righe omesse|(?:lines|rows) omitted|omissis)\b/im;
 const CONTAINER_SHELL = /\b(?:ba|a|z)?sh$(?<= (?:exec|run) .{0,200})(?<=\b(?:docker|podman|kubectl)\b.{0,240})/m;
-const FORWARDER = /\b(?:portproxy|ngrok|cloudflared|tailscale (?:funnel|serve)|localtunnel|devtunnel)\b/i;
+const TUNNEL = /ngrok|cloudflared|tailscale (?:funnel|serve)|localtunnel|devtunnel|ssh(?= [^\n]{0,200}-\w{0,4}[LR])/;
+const FORWARDING_RULE = /portproxy|port-forward|forward-ports?|DNAT|proxy_?pass|reverse_proxy/;
+const FORWARDER = new RegExp(String.raw`\b(?:${TUNNEL.source}|${FORWARDING_RULE.source})\b`, 'i');
+/** Programs whose only job is to pass a port on to another. */
+const PORT_RELAY = /\b(?:socat|rinetd|redir|frpc|autossh|stunnel4?|simpleproxy)\b/i;
 
 /** The one port that the paste's own addresses give for the MCP server. */
 export function portInPaste(text: string): number | undefined {
@@ -28,8 +32,14 @@ export const entersContainer = (text: string): boolean => CONTAINER_SHELL.test(t
 /** Whether a tunnel or a forwarding rule names the port. Its own rows are no sockets. */
 export function isForwarded(text: string, port: number): boolean {
   const start = text.search(FORWARDER);
-  return start >= 0 && new RegExp(`\\b${port}\\b(?!.*LISTEN)`).test(text.slice(start, start + 1000));
+  if (start < 0) return false;
+  const namesPort = new RegExp(String.raw`\b${port}\b`);
+  const rows = text.slice(start).split('\n');
+  return rows.some((row) => namesPort.test(row) && !row.includes('LISTEN'));
 }
+
+/** Whether such a program is named at all, since a list of sockets does not show where it passes its port on to. */
+export const hasPortRelay = (text: string): boolean => PORT_RELAY.test(text);
 
 /** Counts outside addresses on the port, by number or by name, since a wrapped or cut row escapes the readers. */
 export function countOutsideMentions(text: string, port: number): number {

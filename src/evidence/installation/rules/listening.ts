@@ -3,7 +3,14 @@ import { type Address, isLoopback, statedAddress } from '../../address';
 import type { Rule } from '../../reader';
 import type { ListenerFact } from '../facts';
 import { formatNameList, placesOf } from './brief';
-import { countOutsideMentions, entersContainer, hasOmission, isForwarded, portInPaste } from './listening-hints';
+import {
+  countOutsideMentions,
+  entersContainer,
+  hasOmission,
+  hasPortRelay,
+  isForwarded,
+  portInPaste,
+} from './listening-hints';
 
 /** What each situation means, and what to do about it. All but the last are reasons not to believe a pass. */
 const SITUATIONS = {
@@ -17,6 +24,7 @@ const SITUATIONS = {
   masked: ['inconclusive', 'giveAddress'],
   relayed: ['inconclusive'],
   forwarded: ['inconclusive'],
+  portRelay: ['inconclusive'],
   partial: ['inconclusive', 'listAll'],
   secondPort: ['inconclusive'],
   loopback: ['supports'],
@@ -54,6 +62,7 @@ function judge(listeners: ListenerFact[], port: number, server: Address | undefi
   if (server?.masked) return ['masked', running];
   if (running.some(({ relayed }) => relayed)) return ['relayed', running];
   if (isForwarded(text, port)) return ['forwarded', running];
+  if (hasPortRelay(text)) return ['portRelay', running];
   const isPartial = running.every(({ filtered }) => filtered) || hasOmission(text);
   const isRepublished = listeners.some((one) => one.target?.endsWith(`/${port}`) && isOutside(one));
   const explained = onPort.filter((one) => isInside(one) && isOutside(one)).length;

@@ -1,10 +1,11 @@
 // biome-ignore-all lint/suspicious/noTemplateCurlyInString: examples hold the shell's variables
 // Values that a name gives away. Which names do is in `content/redaction/names.json`.
 
+import words from '../../../../content/redaction/words.json';
 import { kindOfName, type SecretName } from '../names';
 import { eachName, type Finder, type Rule, type Scan } from '../rule';
 import type { Span } from '../span';
-import { ARGUMENT_GAP, holdsAt, NAME_GOES_ON, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
+import { ARGUMENT_GAP, anyWord, holdsAt, NAME_GOES_ON, NEXT_LINE, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue, type ValueContext } from '../values';
 
 /** For a name with no `=` or colon: the value starts where `gap` ends, if `lead` stands before the name. */
@@ -103,24 +104,28 @@ const STRONG_NAME = /(?:api|access|secret)[_.-]?key|pass(?:word|wd)|pwd|secret|t
 const FURTHER_STEPS = /(?:[.:][\w-]{1,30}|\[\w{1,30}\]){1,3}/;
 const QUALIFIED_NAME = regex('gi')`(${STRONG_NAME}[\w-]{0,20}${FURTHER_STEPS})(?:(=)(?!=)| = |${QUOTE}?: )`;
 
+/** The last step says which of several it is, as in `password.prod` or `token[2]`. */
+const PICKS_ONE = regex('i')`[.:[](?:\d{1,4}|${anyWord(words.qualifiers)})\]?$`;
+
 const findQualifiedNames: Finder = ({ text }, found) => {
   for (let match = QUALIFIED_NAME.exec(text); match; match = QUALIFIED_NAME.exec(text)) {
     const [, name = '', isProperty] = match;
     const kind = kindOfName(name);
+    if (!kind) continue;
     // After a space it may as well be code, or a table of messages.
-    if (kind)
-      readValue(text, QUALIFIED_NAME.lastIndex, isProperty ? { kind } : { kind: 'setting', loose: true }, found);
+    const place: ValueContext = { kind: isProperty || PICKS_ONE.test(name) ? kind : 'setting', loose: !isProperty };
+    readValue(text, QUALIFIED_NAME.lastIndex, place, found);
   }
 };
 
 const TO_ARGUMENT = regex('y')`(?!\x60 )${ARGUMENT_GAP}(?!${QUOTE}?-|[\s|<>&]|(?:via|on|option|flag|is) [a-z]{2,20} )`;
 const TO_NEXT_STRING = regex('y')`${QUOTE},\s{0,40}(?:default ?= ?)?(?=b?${QUOTE})`;
-const ELEMENT_TEXT = /[^\s<][^<\n]{0,2000}?(?=(?:\]\]>)?\s{0,80}<\/)/y;
+const CDATA_TEXT = /(?<=<!\[CDATA\[).{1,2000}?(?=\]\]>)/;
+const ELEMENT_TEXT = regex('y')`${CDATA_TEXT}|[^\s<][^<\n]{0,2000}?(?=\s{0,80}</)`;
 const ATTRIBUTES = /(?: [\w:]{1,40}="[^"\n]{0,200}"){0,5}/;
-const TO_ELEMENT_TEXT = regex('y')`"?${ATTRIBUTES}>\s{0,80}(?:<value>)?(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;
-const TO_NEXT_ELEMENT_TEXT = regex(
-  'iy',
-)`</[\w-]{0,12}(?:key|name)>[\s>]{0,80}<(?:string|[\w-]{0,12}value)>(?=${ELEMENT_TEXT})`;
+const TO_TEXT = regex()`(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;
+const TO_ELEMENT_TEXT = regex('y')`"?${ATTRIBUTES}>\s{0,80}(?:<value>)?${TO_TEXT}`;
+const TO_NEXT_ELEMENT_TEXT = regex('iy')`</[\w-]{0,12}(?:key|name)>[\s>]{0,80}<(?:string|[\w-]{0,12}value)>${TO_TEXT}`;
 const TO_PART_BODY = regex('iy')`${QUOTE}(?:${NEXT_LINE}Content-.{1,80}){0,3}(?:${NEXT_LINE}){2,4}(?!--)`;
 const HEADER = /x-|mcp-|api-key|(?:authorization|cookie)\b/;
 
@@ -145,6 +150,7 @@ export const NAMED_RULES: Rule[] = [
       'erp.passwords[1]=⟦sole⟧',
       '{"password.old": "⟦Bosco77⟧", "password.title": "Accesso"}',
       '"Erp:Password:Prod": "⟦Bosco77⟧"',
+      'erp.password.prod: ⟦girasole⟧\nerp.password.title: Accesso',
       'token.owner = user.id',
     ],
     find: findQualifiedNames,
@@ -221,13 +227,18 @@ export const NAMED_RULES: Rule[] = [
     examples: [
       '<password>⟦two words⟧</password>',
       '<ws:Password Type="text"><![CDATA[⟦sole⟧]]></ws:Password>',
+      '<password><![CDATA[⟦a<b&c</d⟧]]></password>',
       '<setting name="ErpPassword">\n  <value>⟦sole⟧</value>',
     ],
     find: between(/(?<=<[\w.:]{0,80}|(?:name|key)="[\w.:]{0,80})/y, TO_ELEMENT_TEXT, { extent: ELEMENT_TEXT }),
   },
   {
     name: 'the XML element after the one with its name',
-    examples: ['<key>DB_PASSWORD</key>\n<string>⟦two words⟧</string>', '<name>erp.token</name><value>⟦abc⟧</value>'],
+    examples: [
+      '<key>DB_PASSWORD</key>\n<string>⟦two words⟧</string>',
+      '<name>erp.token</name><value>⟦abc⟧</value>',
+      '<name>erp.password</name><value><![CDATA[⟦a<b⟧]]></value>',
+    ],
     find: between(undefined, TO_NEXT_ELEMENT_TEXT, { extent: ELEMENT_TEXT }),
   },
   {

@@ -1,0 +1,52 @@
+// A password beside its user's name: in one value of a setting, or in the logged dialogue of a protocol.
+
+import { isWords, looksLikeStrongPassword } from '../looks';
+import { following, matching, type Rule } from '../rule';
+import { either, QUOTE, QUOTES, regex } from '../syntax';
+
+const TO_VALUE = regex()`${QUOTE}? ?(?:= ?|: )${QUOTE}?`;
+const USER = /[A-Za-z][\w.@-]{0,60}/;
+/** What else has a colon: a host and its port, a scope, a path behind its scheme, a URN. */
+const NO_PASSWORD = /(?:\d{1,5}|read|write|admin|all)(?![\w!.-])|[/\\*]|[\w.-]{1,60}[:/]/;
+const NAMES_A_LOGIN = /(?:auth|login|cred\w{0,8}|account|user[._-]?(?:info|pass\w{0,4})|users)/;
+
+/** What a log puts before a line that was sent: an arrow, a label or a quote. */
+const SENT = regex()`(?<=(?:^|[>:\]${QUOTES}]) {0,8})`;
+const IMAP_LOGIN = regex()`(?:[A-Za-z]{0,4}\d{1,6}|[a.]) (?:LOGIN|login) (?!failed|completed|ok\b)\S{1,80} (?=\S{1,200}$|${QUOTE})`;
+const FTP_PASS = regex()`PASS (?=[^\s/]{1,200}$)(?<=USER [^]{1,600})`;
+const SMTP_AUTH = /AUTH (?:PLAIN|XOAUTH2) (?=[\w+/]{12})|334 UGFzc3dvcmQ6\W{1,12}(?:\w{1,8}: (?:b')?)?/;
+const REDIS_AUTH = /"(?:AUTH|auth)" (?:"\w{1,40}" (?="))?|(?<=:\d{4,5}> )(?:AUTH|auth) (?:\w{1,40} (?=\S))?/;
+
+export const LOGIN_RULES: Rule[] = [
+  {
+    name: 'user:password as the value of a name for a login',
+    examples: [
+      'basic.auth.user.info=erp:⟦sole⟧',
+      '"ERP_LOGIN": "mario:⟦sole⟧"',
+      'LOGIN=sso:8443 users: fatture:read account=arn:aws:iam',
+    ],
+    find: following(regex('gi')`${NAMES_A_LOGIN}(?:[._-]?\d{1,2})?${TO_VALUE}${USER}:(?![\s${QUOTES}]|${NO_PASSWORD})`),
+  },
+  {
+    name: 'user:password as the value of any name',
+    examples: ['UPSTREAM=mario:⟦Bosco-Alto-7⟧', 'image: erp:Build2026-rc', 'topic=orders:OrderV2Created'],
+    guess: true,
+    find: matching(
+      regex('g')`:(?<=\w(?<!image|tag|scopes?)${TO_VALUE}${USER}:)([^\s:,;=${QUOTES}]{8,64})(?![^\s,;${QUOTES}])`,
+      (word) => looksLikeStrongPassword(word) && !isWords(word.replace(/V\d/, '')),
+    ),
+  },
+  {
+    name: 'a login in a protocol’s dialogue',
+    examples: [
+      'DEBUG:imap:> A001 LOGIN mario@example.com "⟦sole⟧"\n< A001 OK LOGIN completed',
+      '> USER mario\n< 331 Password required\n> PASS ⟦sole⟧',
+      'PASS tests\nPASS src/login.test.ts',
+      '> AUTH PLAIN ⟦AG1hcmlvAHNvbGU=⟧',
+      '< 334 UGFzc3dvcmQ6\n> ⟦c29sZQ==⟧',
+      '127.0.0.1:6379> AUTH mario ⟦sole⟧',
+      '1798.01 [0 10.0.0.2:51] "AUTH" "⟦sole⟧"',
+    ],
+    find: following(regex('gm')`${SENT}${either(IMAP_LOGIN, FTP_PASS)}|${SMTP_AUTH}|${REDIS_AUTH}`),
+  },
+];
