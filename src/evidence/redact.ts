@@ -148,8 +148,8 @@ export function mask(written: string, masking: Masking): { text: string; count: 
     if (masked === 0) break;
     count += masked;
   }
-  let next = 0;
-  return { text: redaction.text.replaceAll(MASKED, () => redaction.placeholders[next++] ?? ''), count };
+  const parts = redaction.text.split(MASKED).map((part, index) => part + (redaction.placeholders[index] ?? ''));
+  return { text: parts.join(''), count };
 }
 
 /**

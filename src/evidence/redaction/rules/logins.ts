@@ -11,11 +11,14 @@ const NO_PASSWORD = /(?:\d{1,5}|read|write|admin|all)(?![\w!.-])|[/\\*]|[\w.-]{1
 const NAMES_A_LOGIN = /(?:auth|login|cred\w{0,8}|account|user[._-]?(?:info|pass\w{0,4})|users)/;
 
 /** What a log puts before a line that was sent: an arrow, a label or a quote. */
-const SENT = regex()`(?<=(?:^|[>:\]${QUOTES}]) {0,8})`;
-const IMAP_LOGIN = regex()`(?:[A-Za-z]{0,4}\d{1,6}|[a.]) (?:LOGIN|login) (?!failed|completed|ok\b)\S{1,80} (?=\S{1,200}$|${QUOTE})`;
-const FTP_PASS = regex()`PASS (?=[^\s/]{1,200}$)(?<=USER [^]{1,600})`;
+const SENT = regex()`(?:^|[>:\]${QUOTES}]) {0,8}`;
+const IMAP_TAG = /[A-Za-z]{0,4}\d{1,6}|[a.]/;
+// Each starts with its keyword and only then looks back, which spares the engine a try at every character.
+const IMAP_LOGIN = regex()` (?:LOGIN|login) (?<=${SENT}${IMAP_TAG} \w{5} )(?!failed|completed|ok\b)\S{1,80} (?=\S{1,200}$|${QUOTE})`;
+const FTP_PASS = regex()`PASS (?<=${SENT}PASS )(?=[^\s/]{1,200}$)(?<=USER [^]{1,300})`;
 const SMTP_AUTH = /AUTH (?:PLAIN|XOAUTH2) (?=[\w+/]{12})|334 UGFzc3dvcmQ6\W{1,12}(?:\w{1,8}: (?:b')?)?/;
-const REDIS_AUTH = /"(?:AUTH|auth)" (?:"\w{1,40}" (?="))?|(?<=:\d{4,5}> )(?:AUTH|auth) (?:\w{1,40} (?=\S))?/;
+const REDIS_MONITOR = /"(?:AUTH|auth)" (?:"\w{1,40}" (?="))?/;
+const REDIS_PROMPT = /> (?:AUTH|auth) (?<=:\d{4,5}> \w{4} )(?:\w{1,40} (?=\S))?/;
 
 export const LOGIN_RULES: Rule[] = [
   {
@@ -47,6 +50,6 @@ export const LOGIN_RULES: Rule[] = [
       '127.0.0.1:6379> AUTH mario ⟦sole⟧',
       '1798.01 [0 10.0.0.2:51] "AUTH" "⟦sole⟧"',
     ],
-    find: following(regex('gm')`${SENT}${either(IMAP_LOGIN, FTP_PASS)}|${SMTP_AUTH}|${REDIS_AUTH}`),
+    find: following(regex('gm')`${either(IMAP_LOGIN, FTP_PASS, SMTP_AUTH, REDIS_MONITOR, REDIS_PROMPT)}`),
   },
 ];

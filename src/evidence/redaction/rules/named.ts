@@ -120,7 +120,7 @@ const findQualifiedNames: Finder = ({ text }, found) => {
 
 const TO_ARGUMENT = regex('y')`(?!\x60 )${ARGUMENT_GAP}(?!${QUOTE}?-|[\s|<>&]|(?:via|on|option|flag|is) [a-z]{2,20} )`;
 const TO_NEXT_STRING = regex('y')`${QUOTE},\s{0,40}(?:default ?= ?)?(?=b?${QUOTE})`;
-const CDATA_TEXT = /(?<=<!\[CDATA\[).{1,2000}?(?=\]\]>)/;
+const CDATA_TEXT = /(?<=<!\[CDATA\[)(?:[^<\n]|<(?!!\[)){1,2000}?(?=\]\]>)/;
 const ELEMENT_TEXT = regex('y')`${CDATA_TEXT}|[^\s<][^<\n]{0,2000}?(?=\s{0,80}</)`;
 const ATTRIBUTES = /(?: [\w:]{1,40}="[^"\n]{0,200}"){0,5}/;
 const TO_TEXT = regex()`(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;

@@ -29,11 +29,8 @@ const BRACED_WORD = /\{\{?[\w .:-]{1,60}\}\}?/g;
 const blank = (word: string): string => ' '.repeat(word.length);
 
 function enclosedBy(open: string, close: string, text: string, at: number): Span {
-  const above = before(text, at, REACH).replace(BRACED_WORD, blank);
-  const below = text
-    .slice(at, at + REACH)
-    .replace(BRACED_WORD, blank)
-    .indexOf(close);
+  const above = before(text, at, REACH);
+  const below = text.slice(at, at + REACH).indexOf(close);
   return [at - above.length + above.lastIndexOf(open), at + (below < 0 ? REACH : below)];
 }
 
@@ -57,10 +54,11 @@ function yamlItem(text: string, at: number, column: number): Span {
   return [start, end];
 }
 
-function recordAround(text: string, at: number, field: string): Span {
+/** `outline` is the text without the braces that enclose no record. */
+function recordAround(text: string, outline: string, at: number, field: string): Span {
   const margin = /(?:^|[\r\n])([ \t>-]*)$/.exec(before(text, at, 80))?.[1];
   if (margin !== undefined && /^\w+:/.test(field)) return yamlItem(text, at, margin.length);
-  return /^\w+=$/.test(field) ? enclosedBy('<', '>', text, at) : enclosedBy('{', '}', text, at);
+  return /^\w+=$/.test(field) ? enclosedBy('<', '>', outline, at) : enclosedBy('{', '}', outline, at);
 }
 
 function kindOfRecord(record: string, title: string): Kind | undefined {
@@ -71,16 +69,18 @@ function kindOfRecord(record: string, title: string): Kind | undefined {
   // A HAR file lists cookies under any name.
   if (title === 'cookies' || /\bhttpOnly\b/.test(record)) return 'key';
   // A schema's `token` is as often a currency.
-  const titled = kindOfName(title);
+  const titled = title === '' ? undefined : kindOfName(title);
   return titled === 'key' && title === 'token' ? 'maybe' : titled;
 }
 
 const findMarkedFields: Finder = ({ text }, found) => {
   let [recordEnd, title] = [0, ''];
   let kind: Kind | undefined;
+  let outline: string | undefined;
   for (let match = VALUE_FIELD.exec(text); match; match = VALUE_FIELD.exec(text)) {
     if (match.index >= recordEnd) {
-      const [start, end] = recordAround(text, match.index, match[0]);
+      outline ??= text.replace(BRACED_WORD, blank);
+      const [start, end] = recordAround(text, outline, match.index, match[0]);
       const nextCookie = title === 'cookies' && start - recordEnd < 40 && !text.slice(recordEnd, start).includes(']');
       if (!nextCookie) title = TITLE.exec(before(text, start, 100))?.[1] ?? '';
       [recordEnd, kind] = [end, kindOfRecord(text.slice(Math.max(0, start), end), title)];
