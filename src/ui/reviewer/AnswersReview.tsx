@@ -70,7 +70,7 @@ export function AnswersReview({ reviewing, changes }: { reviewing: Reviewing; ch
         )}
       </section>
       <Asides reviewing={reviewing} />
-      <section class="stack">
+      <section class="stack conclusion">
         <h2>{t('reviewer.conclude.title')}</h2>
         {setupNotes}
         <Fold

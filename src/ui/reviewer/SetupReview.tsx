@@ -13,7 +13,7 @@ import type { Reviewing } from './reviewing';
 
 function Described({ description }: Pick<Assessment, 'description'>): JSX.Element {
   return (
-    <div class="narrow compact-summaries">
+    <div class="compact-summaries">
       <Summary lines={descriptionLines(description, useApp())} />
     </div>
   );
@@ -57,7 +57,7 @@ function Setups({ assessment: { setups, description } }: { assessment: Assessmen
     <>
       {setups.length === 0 && <p>{t('reviewer.setup.none')}</p>}
       {setups.map(({ entry, value }) => (
-        <div key={entry.id} class="stack narrow compact-summaries">
+        <div key={entry.id} class="stack compact-summaries">
           <h3>{t('reviewer.setup.by', { name: personName(entry.body.author, app) })}</h3>
           <SetupSummary setup={value} />
         </div>
@@ -75,7 +75,7 @@ export function SetupReview({ reviewing, isKnown }: { reviewing: Reviewing; isKn
   const { received } = reviewing;
   const setups = useMemo(() => <Setups assessment={received} />, [received]);
   return (
-    <div class="stack" id="setup">
+    <div class="stack narrow" id="setup">
       {isKnown ? <Fold summary={t('reviewer.setup.show')}>{setups}</Fold> : setups}
       {received.setups.length > 0 && <Confirmation reviewing={reviewing} label={t('reviewer.setup.confirm')} />}
     </div>
