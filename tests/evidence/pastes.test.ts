@@ -68,6 +68,12 @@ const REASONS = {
   'misread/rights-test-is-no-handle-test.txt': 'traffic.handle.notCreated',
   'traps/origin-403-token-expired.txt': 'traffic.unexplained.expired',
   'traps/loopback-behind-socat.txt': 'installation.listen.portRelay',
+  'traps/login-401-from-an-office-filter.txt': 'traffic.unexplained.otherGate',
+  'traps/login-401-with-the-result.txt': 'traffic.unexplained.resultInRefusal',
+  'traps/login-401-from-a-cache.txt': 'traffic.unexplained.cached',
+  'traps/handle-ran-out.txt': 'traffic.handle.noControl',
+  'traps/pkce-challenge-is-the-verifier.txt': 'traffic.pkce.sameAsVerifier',
+  'traps/headers-400-for-a-missing-one.txt': 'traffic.headers.noPair',
   'misread/kiro-agent-allowedtools-server.json': 'installation.approval.everything',
 };
 

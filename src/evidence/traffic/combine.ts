@@ -4,6 +4,7 @@ import type { Finding, Lines, Outcome } from '../reading';
 import { type Attempt, joinLines, linesShowing } from './attempt';
 import { areNeighbours } from './endpoints';
 import type { Exchange } from './facts';
+import { findFlaw } from './flaws';
 import { PASSABLE } from './purposes';
 import type { Standing } from './standing';
 import { findUnexplained } from './unexplained';
@@ -50,7 +51,7 @@ function judgePass(pass: PlacedAttempt, away: PlacedAttempt[], exchanges: Exchan
     const [key, next] = NOT_TIED[standing.is];
     return withheld(pass, { key }, next);
   }
-  const unexplained = findUnexplained(pass, address, exchanges);
+  const unexplained = findFlaw(pass) ?? findUnexplained(pass, address, exchanges);
   if (unexplained) {
     const { exchange, reason } = unexplained;
     const message = { key: reason, params: { line: exchange.response.line } };

@@ -157,5 +157,7 @@ export interface LoginAddress {
   parameters: URLSearchParams;
   /** Nothing suggests that part of it is missing, so what it lacks was not sent. */
   whole: boolean;
+  /** The text shows the same secret as a `code_verifier`. */
+  challengeIsVerifier: boolean;
   lines: Lines;
 }

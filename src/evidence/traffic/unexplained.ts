@@ -15,7 +15,7 @@ import {
   statusOf,
 } from './exchange';
 import type { Exchange } from './facts';
-
+import type { Objection } from './flaws';
 import { matches } from './words';
 
 /** Whether a credential that got in, and is not one of the pass's own, leaves the pass standing. */
@@ -55,7 +55,8 @@ const HOLD_WITHOUT_LOGIN: RequirementId[] = ['origin-validated-403', 'headers-ma
 /** The request was not stopped at the door. Preflights, web pages, health checks and OAuth's own pages are open by design. */
 function gotIn(exchange: Exchange): boolean {
   const { request, response, address, answer } = exchange;
-  if (isServed(exchange) && speaksMcp(exchange)) return true;
+  // A result counts under any status: some servers set 401 and then run the tool all the same.
+  if ((isServed(exchange) || answer.kind === 'result') && speaksMcp(exchange)) return true;
   if (!request || request.method === 'OPTIONS' || matches(address?.path ?? request.url, 'publicPath')) return false;
   if (/html/.test(response.headers.get('content-type') ?? '') || /^<(?:!doctype|html)/i.test(answer.text)) return false;
   const printed = answer.kind === 'failure' ? '' : (answer.remark ?? answer.text);
@@ -71,12 +72,6 @@ function repeatsRefusal(other: Exchange, { exchanges: [test, control] }: Attempt
     [sameEndpoint, sameCredential, sameRequest, sameArguments].every((same) => same(other, control)) &&
     sessionOf(other) === sessionOf(control)
   );
-}
-
-/** A refusal that only its control explains proves nothing if the token had run out between the two. */
-function hadExpired({ exchanges: [test, control] }: Attempt): boolean {
-  if (!test?.time || !control || ![401, 403].includes(statusOf(test))) return false;
-  return (credentialIn(test)?.claims?.exp ?? Infinity) <= test.time;
 }
 
 function objectionTo(other: Exchange, pass: Attempt): Key | undefined {
@@ -102,9 +97,7 @@ export function findUnexplained(
   pass: Attempt,
   address: Address | undefined,
   exchanges: Exchange[],
-): { exchange: Exchange; reason: Key } | undefined {
-  const [test] = pass.exchanges;
-  if (test && hadExpired(pass)) return { exchange: test, reason: 'traffic.unexplained.expired' };
+): Objection | undefined {
   for (const exchange of exchanges) {
     // A request to an IP address names the server in its Host header.
     const names = [exchange.address, parseAddress(sentHeader(exchange, 'host'))];

@@ -13,8 +13,10 @@ const MARK = /[?&;](?:response_type|client_id|code_challenge)=/;
 const GOES_ON = /^\s*(?!https?:\/\/)(?:(?=\S*[&=%])[^\s"'<>]+|(?=\S*[\d_])[\w.+~-]+)$/;
 /** An address that a person wrote into a command, or that a server redirects to, is not the client's work. */
 const NOT_THE_CLIENT = /\b(?:curl|invoke-\w+|iwr)\b|^\W*location:|^> [A-Z]{3,4} |^\* /i;
+const VERIFIER = /code_?verifier[\\"' :=]{1,8}(\[secret-\d{1,7}\])/gi;
 
-function findLoginAddresses({ lines }: Paste): LoginAddress[] {
+function findLoginAddresses({ lines, text }: Paste): LoginAddress[] {
+  const verifiers = new Set(Array.from(text.matchAll(VERIFIER), ([, verifier]) => verifier));
   const found: LoginAddress[] = [];
   for (let at = 0; at < lines.length && found.length <= MOST_LOGINS; at++) {
     const first = at;
@@ -47,7 +49,8 @@ function findLoginAddresses({ lines }: Paste): LoginAddress[] {
         .match(/https?:\/\/[^\s"'<>()]*/g)
         ?.at(-1),
     );
-    found.push({ page, parameters, whole, lines: [first + 1, at + 1] });
+    const challengeIsVerifier = verifiers.has(parameters.get('code_challenge') ?? '');
+    found.push({ page, parameters, whole, challengeIsVerifier, lines: [first + 1, at + 1] });
   }
   return found;
 }

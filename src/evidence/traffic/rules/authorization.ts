@@ -19,6 +19,7 @@ function judgePkce(login: LoginAddress): Attempt {
     PLACEHOLDER.test(challenge) || (/^[\w~-]{16,128}$/.test(challenge) && !/^(?:[A-Z_]+|[a-z_]+)$/.test(challenge));
   if (methods.includes('plain') || (whole && challenge && methods.length === 0))
     return pkce.fails('traffic.pkce.plain', [login], fix);
+  if (login.challengeIsVerifier) return pkce.fails('traffic.pkce.sameAsVerifier', [login], fix);
   const forCode = (parameters.get('response_type') ?? 'code').includes('code');
   if (real && forCode && methods.length > 0 && methods.every((method) => method === 'S256'))
     return pkce.passes('traffic.pkce.s256', [login]);

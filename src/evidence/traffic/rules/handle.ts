@@ -16,6 +16,8 @@ import {
 
 /** An answer with fewer characters than this beside the handle may turn up in a refusal by chance. */
 const SHORTEST_DATA = 10;
+/** In seconds. After a longer wait, a handle may have run out by itself. */
+const LONGEST_WAIT = 60;
 const LOOKUP =
   /(?:^|[_.-])(?:list|search|find|get|read|show|elenca|elenco|lista|cerca|trova|leggi|mostra)(?:$|[_.A-Z-])/;
 const EMPTY_RESULT = /^\W*(?:\w+\W*\[\]\W*|null)?$/;
@@ -48,15 +50,16 @@ function judgeRefused(
   owners: CallMade[],
   exchanges: Exchange[],
 ): Attempt[] {
-  const { order, answer } = test.exchange;
+  const { order, answer, time = 0 } = test.exchange;
   // A refusal inside the owner's session is the session's, and says nothing of the handle.
   const session = sessionOf(test.exchange);
   if (session && statusOf(test.exchange) >= 300 && owners.some((one) => sessionOf(one.exchange) === session)) return [];
   if (!isTurnedAway(test.exchange, creator.exchange, exchanges))
     return [bound.doubts('traffic.handle.otherReason', [test.exchange])];
 
-  // A control that comes first counts only if nothing can have used the handle up since.
+  // A control that comes first counts only if nothing can have used the handle up since, time included.
   const untouchedSince = (control: CallMade): boolean =>
+    time - (control.exchange.time ?? time) <= LONGEST_WAIT &&
     owners.every(
       (one) =>
         one.exchange.order < control.exchange.order || one.exchange.order > order || (onlyReads(one) && succeeded(one)),

@@ -2,7 +2,7 @@ import { type Attempt, attemptsAt } from '../attempt';
 import type { Endpoint } from '../endpoints';
 import { isServed, sameCredential, sameRequest, sentHeader, statusOf } from '../exchange';
 import type { Exchange } from '../facts';
-import { says } from '../refusal';
+import { says, saysOnly } from '../refusal';
 
 const headers = attemptsAt('headers-match-body', ['address'], 'traffic.next.headersPair');
 /** Earlier revisions have no such headers, and rightly ignore them. */
@@ -30,7 +30,9 @@ export function headerAttempts({ exchanges }: Endpoint): Attempt[] {
     const control = exchanges.find(
       (one) => isServed(one) && !disagrees(one) && sameCredential(one, test) && sameRequest(one, test),
     );
-    return control && statusOf(test) === 400 && says(test, 'blamesMismatch')
+    // A missing header gets the same error code, and is noticed without a look at the body.
+    const blamesMismatch = says(test, 'blamesMismatch') && !saysOnly(test, 'blamesAbsence');
+    return control && statusOf(test) === 400 && blamesMismatch
       ? headers.passes('traffic.headers.refused', [test, control])
       : headers.misses('traffic.headers.noPair', [test]);
   });
