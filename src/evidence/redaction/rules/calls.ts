@@ -6,13 +6,15 @@ import { QUOTE, QUOTES, regex } from '../syntax';
 import { quotedAt } from '../values';
 
 const STRING = regex()`${QUOTE}[^\n${QUOTES}]{0,200}${QUOTE}`;
-const VARIABLE = /[\w$.]{1,60}/;
+/** Or an object, as a stack trace of PHP prints it. */
+const VARIABLE = /Object\([\w\\]{1,60}\)|Resource id #\d{1,6}|[\w$.]{1,60}/;
 const NEXT_ARGUMENT = regex()`(?:${STRING}|${VARIABLE}),\s{0,40}`;
 
 /** Calls that take a user and then a password. */
-const TAKES_A_PAIR = /(?:BasicAuth|DigestAuth|NtlmAuth|NetworkCredential|\bauth\.basic|\bauth ?= ?)\(/;
+const TAKES_A_PAIR = /(?:BasicAuth|DigestAuth|NtlmAuth|NetworkCredential(?:\]::new)?|\bauth\.basic|\bauth ?= ?)\(/;
 /** Calls that end with these, after an address or a database. */
-const LOGS_IN = /\b(?:[lL]ogin|[aA]uthenticate|getConnection|PDO)\(/;
+const LOGS_IN =
+  /(?:\b|_)(?:[lL]ogin|[aA]uthenticate|auth_password|(?:ldap|simple)_bind(?:_s)?|imap_open|getConnection|PDO)\(/;
 const LAST_STRING = regex()`${STRING}(?!,\s{0,40}${QUOTE})`;
 
 /** A function whose first argument is a string. */
@@ -42,18 +44,40 @@ export const CALL_RULES: Rule[] = [
   },
   {
     name: 'a password after the user in a call',
-    examples: ['HTTPBasicAuth("mario", "⟦sole⟧")', 'auth=(user, "⟦sole⟧")'],
+    examples: [
+      'HTTPBasicAuth("mario", "⟦sole⟧")',
+      'auth=(user, "⟦sole⟧")',
+      '[Net.NetworkCredential]::new("mario", "⟦sole⟧")',
+    ],
     find: following(regex('g')`${TAKES_A_PAIR}\s{0,40}${NEXT_ARGUMENT}(?=${QUOTE})`),
   },
   {
     name: 'the last string of a call that logs in',
-    examples: ['ftp.login("mario", "⟦sole⟧")', 'odoo.authenticate(db, "admin", "⟦sole⟧", {})', 'authenticate("jwt")'],
+    examples: [
+      'ftp.login("mario", "⟦sole⟧")',
+      'odoo.authenticate(db, "admin", "⟦sole⟧", {})',
+      'authenticate("jwt")',
+      "#1 ftp_login(Object(FTP\\Connection), 'mario', '⟦sole⟧')",
+    ],
     find: following(regex('g')`${LOGS_IN}\s{0,40}${NEXT_ARGUMENT}{1,3}(?=${LAST_STRING}(?:\s{0,40}\)|, ?[{[]))`),
   },
   {
     name: 'the third string of a call that connects to MySQL',
     examples: ["mysqli_connect('db', 'mario', '⟦sole⟧', 'erp')"],
     find: following(regex('g')`\bmysqli?(?:_connect)?\(\s{0,40}${NEXT_ARGUMENT}{2}(?=${QUOTE})`),
+  },
+  {
+    name: 'the third string with which Visual Basic opens a database',
+    examples: ['conn.Open "DSN=Erp", "mario", "⟦sole⟧"', 'http.Open "GET", "https://example.com", "False"'],
+    find: following(regex('g')`\.Open[ (](?!"(?:GET|POST|PUT|DELETE)")${NEXT_ARGUMENT}{2}(?=${QUOTE})`),
+  },
+  {
+    name: 'a password given to a procedure of SQL Server',
+    examples: [
+      "EXEC sp_addlinkedsrvlogin 'ERP', 'false', NULL, 'mario', '⟦sole⟧';",
+      "sp_addlogin 'mario', N'⟦sole⟧', 'erp'",
+    ],
+    find: following(regex('gi')`\bsp_add(?:linkedsrvlogin (?:N?${NEXT_ARGUMENT}){4}|login N?${NEXT_ARGUMENT})N?(?=')`),
   },
   {
     name: 'the argument of a function that is named after a secret',

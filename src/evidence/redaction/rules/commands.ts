@@ -224,11 +224,15 @@ export const COMMAND_RULES: Rule[] = [
   },
   {
     name: 'a password piped to a login or a store of secrets',
-    examples: ['echo "⟦sole⟧" | docker login --password-stdin', "printf '%s' ⟦sole⟧ | docker secret create erp -"],
+    examples: [
+      'echo "⟦sole⟧" | docker login --password-stdin',
+      "printf '%s' ⟦sole⟧ | docker secret create erp -",
+      '+ echo ⟦sole⟧\n+ sudo -S reboot',
+    ],
     find: following(
       regex(
         'g',
-      )`\b(?:echo|printf) (?:-n |["']?%s["']? )?(?=[^|\n]{1,80}\|.{0,80}(?:-stdin|chpasswd|sudo -S|${STORES_A_SECRET}))`,
+      )`\b(?:echo|printf) (?:-n |["']?%s["']? )?(?=[^|\n]{1,80}(?:\||\n\+ ).{0,80}(?:-stdin|chpasswd|sudo -S|${STORES_A_SECRET}))`,
     ),
   },
   {

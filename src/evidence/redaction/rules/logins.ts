@@ -1,4 +1,4 @@
-// A password beside its user's name: in one value of a setting, or in the logged dialogue of a protocol.
+// A password beside its user's name: in one value of a setting, in a sentence, or in the logged dialogue of a protocol.
 
 import { isWords, looksLikeStrongPassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
@@ -18,7 +18,8 @@ const IMAP_LOGIN = regex()` (?:LOGIN|login) (?<=${SENT}${IMAP_TAG} \w{5} )(?!fai
 const FTP_PASS = regex()`PASS (?<=${SENT}PASS )(?=[^\s/]{1,200}$)(?<=USER [^]{1,300})`;
 const SMTP_AUTH = /AUTH (?:PLAIN|XOAUTH2) (?=[\w+/]{12})|334 UGFzc3dvcmQ6\W{1,12}(?:\w{1,8}: (?:b')?)?/;
 const REDIS_MONITOR = /"(?:AUTH|auth)" (?:"\w{1,40}" (?="))?/;
-const REDIS_PROMPT = /> (?:AUTH|auth) (?<=:\d{4,5}> \w{4} )(?:\w{1,40} (?=\S))?/;
+const SASL_MECHANISM = /(?:PLAIN|LOGIN|TLS|SSL|NTLM|GSSAPI|XOAUTH2|CRAM-MD5)\b/;
+const REDIS_PROMPT = regex()`> (?:AUTH|auth(?<=:\d{4,5}> auth)) (?!${SASL_MECHANISM})(?:\w{1,40} )?(?=\S{1,200}$)`;
 
 export const LOGIN_RULES: Rule[] = [
   {
@@ -40,6 +41,15 @@ export const LOGIN_RULES: Rule[] = [
     ),
   },
   {
+    name: 'user / password in a sentence',
+    examples: ['Entra con admin / ⟦Bosco_Alto7⟧.', 'Windows / Server2022', 'erp / fatture'],
+    guess: true,
+    find: matching(
+      regex('g')` / (?<=(?<!\S)[a-z][\w.@-]{1,60} / )([^\s${QUOTES}]{7,63}[^\s.,;)${QUOTES}])`,
+      looksLikeStrongPassword,
+    ),
+  },
+  {
     name: 'a login in a protocol’s dialogue',
     examples: [
       'DEBUG:imap:> A001 LOGIN mario@example.com "⟦sole⟧"\n< A001 OK LOGIN completed',
@@ -47,7 +57,7 @@ export const LOGIN_RULES: Rule[] = [
       'PASS tests\nPASS src/login.test.ts',
       '> AUTH PLAIN ⟦AG1hcmlvAHNvbGU=⟧',
       '< 334 UGFzc3dvcmQ6\n> ⟦c29sZQ==⟧',
-      '127.0.0.1:6379> AUTH mario ⟦sole⟧',
+      '127.0.0.1:6379> auth mario ⟦sole⟧\n> AUTH ⟦luna⟧\n> AUTH TLS',
       '1798.01 [0 10.0.0.2:51] "AUTH" "⟦sole⟧"',
     ],
     find: following(regex('gm')`${either(IMAP_LOGIN, FTP_PASS, SMTP_AUTH, REDIS_MONITOR, REDIS_PROMPT)}`),

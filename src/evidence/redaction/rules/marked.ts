@@ -8,7 +8,7 @@ import { readValue } from '../values';
 /** Between a field's name and its value. */
 export const IS = regex()`${QUOTE}? {0,20}[:=] ?`;
 export const SECRECY = anyWord(words.secrecy);
-export const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}${QUOTE}?true`;
+export const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}${QUOTE}?(?:true|yes|1)\b`;
 
 /** With a value of its own, such a flag gives the secret instead of marking one. */
 const MARKING_FLAG = regex('gim')` --${SECRECY}(?:[ =]true\b|(?= -| ?$)|(?<= set --\w{1,20}))`;
@@ -42,6 +42,7 @@ export const MARKED_RULES: Rule[] = [
     examples: [
       '{"name": "erp", "secureValue": "⟦sole⟧"}',
       '<property name="erp" sensitive="true">⟦sole⟧</property>',
+      '<Parameter Name="erp" Sensitive="1">⟦sole⟧</Parameter><Parameter Sensitive="0">roma</Parameter>',
       '<Value ProtectInMemory="True">⟦7741⟧</Value>',
     ],
     find: following(regex('gi')`\b(?:${SECRECY}_?value${IS}|${SET_TO_SECRET}"[^<>\n]{0,200}(?<!/)>(?=[^\s<]))`),

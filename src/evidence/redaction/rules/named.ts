@@ -127,6 +127,10 @@ const TO_TEXT = regex()`(?:<!\[CDATA\[)?(?=${ELEMENT_TEXT})`;
 const TO_ELEMENT_TEXT = regex('y')`"?${ATTRIBUTES}>\s{0,80}(?:<value>)?${TO_TEXT}`;
 const TO_NEXT_ELEMENT_TEXT = regex('iy')`</[\w-]{0,12}(?:key|name)>[\s>]{0,80}<(?:string|[\w-]{0,12}value)>${TO_TEXT}`;
 const TO_PART_BODY = regex('iy')`${QUOTE}(?:${NEXT_LINE}Content-.{1,80}){0,3}(?:${NEXT_LINE}){2,4}(?!--)`;
+/** A compound name that starts its line and ends in a word for a password. */
+const DIRECTIVE =
+  /(?<=^[ \t>]{0,40})\w{2,60}(?:_(?:pass(?:word|wd|phrase)?|secret)|[a-z](?:Pass(?:word|wd|phrase)|Secret))\b/my;
+const TO_ONLY_ARGUMENT = /[ \t]{1,40}(?=(?:"[^"\n]{1,200}"|[^\s"]{1,200});?$)/my;
 const HEADER = /x-|mcp-|api-key|(?:authorization|cookie)\b/;
 
 export const NAMED_RULES: Rule[] = [
@@ -192,9 +196,30 @@ export const NAMED_RULES: Rule[] = [
     name: 'a command that sets a variable or a header',
     examples: ['setx ERP_KEY "⟦abc⟧"', 'ENV API_KEY ⟦abc⟧', 'proxy_set_header X-Api-Key ⟦abc⟧;'],
     find: between(
-      /(?<=(?:\b(?:setx|ENV|set -g?x|config(?:ure)? set|secrets set)|_header|Header set) \S{0,80})/y,
+      /(?<=(?:\b(?:setx|ENV|set -g?x|config(?:ure)? set|secrets set)|_header|header_up|Header set) \S{0,80})/y,
       TO_ARGUMENT,
     ),
+  },
+  {
+    name: 'a command that takes a name, and its value after a flag',
+    examples: [
+      "Set-ItemProperty IIS:\\Erp -Name processModel.password -Value '⟦sole⟧'",
+      'reg add HKLM\\Erp /v ApiToken /t REG_SZ /d ⟦abc⟧ /f',
+    ],
+    find: between(
+      regex('iy')`(?<= (?:--?name|--key|/v) ${QUOTE}?[\w.:/]{0,80})`,
+      regex('iy')`${QUOTE}?(?: /t \w{1,20})? (?:--?value|/d) (?!-)`,
+    ),
+  },
+  {
+    name: 'a directive of a server’s configuration',
+    examples: [
+      '  AuthLDAPBindPassword "⟦two words⟧"\n  OIDCCryptoPassphrase ⟦girasole⟧',
+      'ldap_bind_passwd ⟦girasole⟧;',
+      'PasswordAuthentication no\ndb_password missing',
+    ],
+    guess: true,
+    find: between(DIRECTIVE, TO_ONLY_ARGUMENT, { loose: true }),
   },
   {
     name: 'a variable’s default',

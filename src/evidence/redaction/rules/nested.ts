@@ -33,6 +33,7 @@ const findBelow = eachName(
 );
 
 const LABEL = regex()`${QUOTE}?[\w.@-]{1,60}${QUOTE}?: {1,8}`;
+const ASSIGNED = regex()`${QUOTE}?[\w.@-]{1,60}${QUOTE}? {0,40}=>? {0,8}(?=${QUOTE})`;
 const ITEM = regex('y')`${QUOTE}[^\n${QUOTES}]{0,2000}${QUOTE}|[^\s,\]}${QUOTES}]{1,2000}`;
 
 /** As Compose lists `db_password2` under `secrets`. */
@@ -55,7 +56,8 @@ const eachItem = (first: RegExp, next: RegExp, under: (name: SecretName) => bool
 const DASH = regex('my')`${NEXT_LINE}- (?=${ITEM}[ \t]{0,40}(?:#|$))(?![\w-]{1,80}[:=])`;
 const ENTRY = regex('my')`\n {1,40}${LABEL}(?=${ITEM}$)`;
 /** `secrets` lists their names, and `credentials` a user beside the password. */
-const holdsOnePerUser = ({ name }: SecretName): boolean => /(?:passwords|api.?keys)$/i.test(name);
+const holdsOnePerUser = ({ name }: SecretName): boolean =>
+  /(?:passwords|api.?(?:keys|tokens))$|(?:password|key|token|secret)s?.?(?:by|per).?[a-z]{1,20}$/i.test(name);
 
 /** In `KEYS = {"…": "mario"}` the keys are the secrets, and say whose they are. */
 const namesManyKeys = ({ name, link }: SecretName): boolean => link.includes('=') && /(?:keys|tokens)$/i.test(name);
@@ -109,6 +111,11 @@ export const NESTED_RULES: Rule[] = [
     name: 'secrets by user, in JSON',
     examples: ['"apiKeys": {"mario": "⟦Natale2026⟧", "anna": "⟦Pasqua2027⟧"}, "host": "Server2026"'],
     find: eachItem(regex('y')`\{\s{0,80}${LABEL}`, regex('y')`,\s{0,80}${LABEL}`, holdsOnePerUser),
+  },
+  {
+    name: 'secrets by user, in HCL, TOML or a script',
+    examples: ['tokens_by_client = {\n  forno = "⟦Natale2026⟧"\n  fiori = "⟦Pasqua2027⟧"\n}\nhost = "Server2026"'],
+    find: eachItem(regex('y')`[{[]\s{0,80}${ASSIGNED}`, regex('y')`[,;]?\s{1,80}${ASSIGNED}`, holdsOnePerUser),
   },
   {
     name: 'secrets by user, in YAML',

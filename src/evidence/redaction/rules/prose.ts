@@ -13,6 +13,10 @@ const QUESTION = /^.?[^.!?;\r\n]*\?(?![\w=])/;
 /** In characters. */
 const QUESTION_REACH = 122;
 
+const CHANGED_TO = regex(
+  'g',
+)`password(?<=(?:set|changed) \w{2,5} password)(?: (?:for|of|on) \S{1,60})? to (?!${anyWord(words.notNewPasswords)}\b)([a-z]{5,40})\b(?![\d_-])`;
+
 /** Takes the words after a cue that `accept` agrees to. */
 const cuedWords =
   (accept: (cued: CuedWord, text: string) => boolean): Finder =>
@@ -107,6 +111,14 @@ const guesses: Omit<Rule, 'guess'>[] = [
         isGiven(cued, text) &&
         !isAsked(cued, text),
     ),
+  },
+  {
+    name: 'a plain word that a password was changed to',
+    examples: [
+      'I have reset the password for svc-erp to ⟦sunflower⟧ until Friday.',
+      'We changed the password to something stronger, and set the password to expire.',
+    ],
+    find: matching(CHANGED_TO, (word) => !isRemark(word) && !isSetting(word) && !isAbsent(word)),
   },
   {
     name: 'the rest of a secret whose start is masked',

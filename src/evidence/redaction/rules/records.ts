@@ -58,7 +58,12 @@ function yamlItem(text: string, at: number, column: number): Span {
 function recordAround(text: string, outline: string, at: number, field: string): Span {
   const margin = /(?:^|[\r\n])([ \t>-]*)$/.exec(before(text, at, 80))?.[1];
   if (margin !== undefined && /^\w+:/.test(field)) return yamlItem(text, at, margin.length);
-  return /^\w+=$/.test(field) ? enclosedBy('<', '>', outline, at) : enclosedBy('{', '}', outline, at);
+  if (/^\w+=$/.test(field)) return enclosedBy('<', '>', outline, at);
+  const braces = enclosedBy('{', '}', outline, at);
+  if (margin === undefined) return braces;
+  // On a line of its own, it may belong to a table of TOML or a section of an INI file.
+  const table = enclosedBy('\n[', '\n[', outline, at);
+  return [Math.max(braces[0], table[0]), Math.min(braces[1], table[1])];
 }
 
 function kindOfRecord(record: string, title: string): Kind | undefined {
@@ -146,6 +151,7 @@ export const RECORD_RULES: Rule[] = [
       '{"default": "⟦sole⟧", "title": "Accesso", "sensitive": true}, {"default": "erp"}',
       '- name: DB_PASSWORD\n  value: ⟦sole⟧\n- name: DB_HOST\n  value: db1',
       '<add key="Erp:ApiKey" value="⟦abc⟧" />',
+      '[[a]]\nvalue = "⟦sole⟧"\nsensitive = true\n[[a]]\nvalue = "roma"\nsensitive = false',
       '"apiKey": {"value": "⟦abc⟧"}',
       'Erp:\n  NoEcho: true\n  Default: ⟦sole⟧\nSize:\n  Default: small',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',

@@ -57,6 +57,9 @@ const PREFIXED_HEX = /^[a-z]{2,12}[_-][\da-f]{32,}$/;
 /** Chance can make syllables, but no name has this many short numbers. An IBAN or a document's number has long ones. */
 const hasScatteredDigits = (word: string): boolean => word.split(/\d+/).length > 3 && !/\d{8}/.test(word);
 
+/** A name has an acronym or two at most. */
+const hasScatteredCapitals = (word: string): boolean => isMixedCase(word) && word.split(/[A-Z]{3,}/).length > 3;
+
 function isKey(run: string, context: string): boolean {
   if (PUBLIC_START.test(run) || (run.includes('/') && FOLDERS.test(context.slice(-1) + run))) return false;
   if (isHex(run) || isUuid(run) || PREFIXED_HEX.test(run)) {
@@ -66,7 +69,7 @@ function isKey(run: string, context: string): boolean {
   }
   const end = /[A-Za-z\d]*$/.exec(run.slice(-80).replace(/=+$/, ''))?.[0] ?? '';
   if (/[\da-f]{24}$/i.test(end) && !isMixedCase(run)) return false;
-  if (end.length >= 20 && hasScatteredDigits(end)) return true;
+  if (end.length >= 20 && (hasScatteredDigits(end) || hasScatteredCapitals(end))) return true;
   if (isMixedCase(run)) return isRandom(run) && (/\d/.test(run) || run.length >= 28) && !/^[\dTZa-f_-]+$/.test(run);
   return end.length >= 24 && /\d/.test(end) && !/\d{8}/.test(end) && isRandom(run);
 }
@@ -113,6 +116,7 @@ export const SHAPE_RULES: Rule[] = [
     examples: [
       '"ERP": "⟦q7Zk2mVx9RtB4nLw8YcH3sDf⟧", "request_id": "p7Zk2mVx9RtB4nLw8YcH3sDf"',
       '⟦maRe8LunaAhiakoSole1rosa4⟧ ⟦KQ7TXW2MZP4HDVRB6NJY3CGF⟧ IT60X0542811101000000123456',
+      '⟦OTUEka51bAWOLiRaskoStuZITOAokesoSANbiD⟧ getHTTPResponseAsJSONDocument',
       'SHOP=⟦zz_0a1b2c3d4e5f60718293a4b5c6d7e8f9⟧',
     ],
     guess: true,
