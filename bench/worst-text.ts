@@ -76,6 +76,8 @@ export const worstTexts: Record<string, (size: number) => string> = {
   'known programs': repeated('snmpget -x ldapadd -y zip '),
   'logged logins': repeated('> a1 LOGIN a\nPASS a\nauth=a:1 '),
   'unclosed CDATA': repeated('<pw><![CDATA[a'),
+  directives: repeated('a_password missing\n'),
+  'maps by user': (size) => `api_keys = {${numbered((id) => `\n a = "${id}"`)(size - 12)}`,
   carets: repeated(' ^"^%^22', 'curl'),
   'short sentences in a tool': (size) =>
     `{"tools":[{"name":"a","inputSchema":{},"description":"${numbered((id) => `do not ${id}. `)(size - 60)}"}]}`,

@@ -17,7 +17,7 @@ const IMAP_TAG = /[A-Za-z]{0,4}\d{1,6}|[a.]/;
 const IMAP_LOGIN = regex()` (?:LOGIN|login) (?<=${SENT}${IMAP_TAG} \w{5} )(?!failed|completed|ok\b)\S{1,80} (?=\S{1,200}$|${QUOTE})`;
 const FTP_PASS = regex()`PASS (?<=${SENT}PASS )(?=[^\s/]{1,200}$)(?<=USER [^]{1,300})`;
 const SMTP_AUTH = /AUTH (?:PLAIN|XOAUTH2) (?=[\w+/]{12})|334 UGFzc3dvcmQ6\W{1,12}(?:\w{1,8}: (?:b')?)?/;
-const REDIS_MONITOR = /"(?:AUTH|auth)" (?:"\w{1,40}" (?="))?/;
+const REDIS_MONITOR = /"(?:AUTH|auth)" (?:"\w{1,40}" )?(?=")/;
 const SASL_MECHANISM = /(?:PLAIN|LOGIN|TLS|SSL|NTLM|GSSAPI|XOAUTH2|CRAM-MD5)\b/;
 const REDIS_PROMPT = regex()`> (?:AUTH|auth(?<=:\d{4,5}> auth)) (?!${SASL_MECHANISM})(?:\w{1,40} )?(?=\S{1,200}$)`;
 
@@ -42,10 +42,10 @@ export const LOGIN_RULES: Rule[] = [
   },
   {
     name: 'user / password in a sentence',
-    examples: ['Entra con admin / ⟦Bosco_Alto7⟧.', 'Windows / Server2022', 'erp / fatture'],
+    examples: ['Entra con admin / ⟦Bosco_Alto7⟧.', 'Windows / Server2022', 'erp / fatture', 'size / 2).toString(16)'],
     guess: true,
     find: matching(
-      regex('g')` / (?<=(?<!\S)[a-z][\w.@-]{1,60} / )([^\s${QUOTES}]{7,63}[^\s.,;)${QUOTES}])`,
+      regex('g')` / (?<=(?<!\S)[a-z][\w.@-]{1,60} / )([^\s()${QUOTES}]{7,63}[^\s.,;()${QUOTES}])`,
       looksLikeStrongPassword,
     ),
   },
@@ -59,6 +59,7 @@ export const LOGIN_RULES: Rule[] = [
       '< 334 UGFzc3dvcmQ6\n> ⟦c29sZQ==⟧',
       '127.0.0.1:6379> auth mario ⟦sole⟧\n> AUTH ⟦luna⟧\n> AUTH TLS',
       '1798.01 [0 10.0.0.2:51] "AUTH" "⟦sole⟧"',
+      'It is an "auth" module',
     ],
     find: following(regex('gm')`${either(IMAP_LOGIN, FTP_PASS, SMTP_AUTH, REDIS_MONITOR, REDIS_PROMPT)}`),
   },
