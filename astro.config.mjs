@@ -10,7 +10,7 @@ const SHELL = [
   /src.case.(?:random|choices|history|order|upgrade)\./,
   /src.drafts.(?:field|kinds|prepared|request-form)\./,
   /src.ui.shell.(?:Screen|route|use-|inert-text)/,
-  /src.ui.(?:forms.TextField|owner.steps|owner.use-place)\./,
+  /src.ui.(?:forms.TextField|forms.MaskingRules|owner.steps|owner.use-place)\./,
   /src.ui.editing.(?:case-editor|saving)\./,
 ];
 const GROUPS = [

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useEffect, useErrorBoundary, useMemo, useState } from 'preact/hooks';
 import { openRecords, type Records, type Trouble } from '../storage/records';
+import { isTextWaiting } from './forms/MaskingRules';
 import { AppContext, type View } from './shell/app';
 import { renderTextInert } from './shell/inert-text';
 import type { Page, Route } from './shell/route';
@@ -65,7 +66,7 @@ function Current({ language, words }: Props): JSX.Element {
   // If it cannot be loaded now, the next visit does it.
   useEffect(() => void (records && emptyTrash(records).catch(() => undefined)), [records]);
 
-  useLeaveWarning(() => records?.unsaved() === true);
+  useLeaveWarning(() => isTextWaiting() || records?.unsaved() === true);
 
   // The same element, so that the screen is not rendered twice when a view that was at hand is reported loaded.
   const screen = useMemo(() => view && <view.Component />, [view]);

@@ -117,6 +117,29 @@ it('asks before a reload that would lose a text which waits for the rules, and n
   expect(who.leaveWarnings).toHaveLength(1);
 });
 
+it('still asks before a reload when the waiting text’s field has left the screen', async () => {
+  const { who, field, saves } = await starting({ staysWhenWarned: true });
+  const { promise: held, resolve: release } = Promise.withResolvers();
+  await who.page.route(RULES, (route) => held.then(() => route.continue()));
+  await field.click();
+  await who.page.keyboard.type('Gestionale');
+  await who.page.evaluate("location.hash += '&step=assistant'");
+  await expect.poll(() => field.evaluate((input) => input.isConnected)).toBe(false);
+  await who.page.evaluate('location.reload()');
+  await expect.poll(() => who.leaveWarnings).toHaveLength(1);
+  release();
+  await saves('Gestionale');
+});
+
+it('saves the integrator’s first note with no further download', async () => {
+  const who = await site.arrive();
+  await who.page.goto(writeLink(requested(), site.url, who.language));
+  await steps.openRow(who, 2);
+  await who.page.route(RULES, (route) => route.abort());
+  await who.type(who.t('integrator.note'), 'Tried with API_KEY=abc123', steps.card('login-required'));
+  await expect.poll(() => who.stored()).toContain('Tried with API_KEY=[secret-1]');
+});
+
 it('says so when the rules cannot be loaded, and keeps the text on the screen', async () => {
   const { who, label, field } = await starting();
   await who.page.route(RULES, (route) => route.abort());

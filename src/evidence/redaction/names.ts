@@ -42,7 +42,7 @@ const KINDS: [RegExp, Kind | undefined][] = [
 const DESCRIBING = listed(names.describing);
 /** Every name of the lists holds one of these, so no other word is looked up. */
 const HINT =
-  /pass|pw|psw|parola|pin|se[cg]ret|tok|key|chiav|cred|auth|cookie|sess|sid|sig|pat|jwt|bearer|otp|cod|state|nonce|assert|salt|licen|ticket|saml|kennwort|se[nñ]h?a|clave/i;
+  /pass|pw|psw|parola|pin|se[cg]ret|tok|key|chiav|cred|auth|cookie|sess|sid|sig|pat|jwt|bearer|otp|cod|state|nonce|assert|salt|licen|ticket|saml|snmp|kennwort|se[nñ]h?a|clave/i;
 
 /** @example kindOfName('dbPassword2') === 'password' */
 export function kindOfName(name: string): Kind | undefined {

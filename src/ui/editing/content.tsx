@@ -21,6 +21,7 @@ import { loadTranslator } from '../../i18n/load';
 import { explain } from '../../i18n/refusal';
 import type { Translator } from '../../i18n/translator';
 import type { StoredCase } from '../../storage/cases';
+import { fetchRules } from '../forms/MaskingRules';
 import type { View } from '../shell/app';
 import '../results/case.css';
 
@@ -48,6 +49,8 @@ async function loadContent(language: string): Promise<{ translator: Translator; 
     loadAssistants(),
     loadRowTexts(language),
     loadRequirementTexts(language),
+    // So that what is typed on these screens is saved from the first key.
+    fetchRules(),
   ]);
   return { translator, content: { checklist, advisories, assistants, rowText, requirementText } };
 }

@@ -31,7 +31,7 @@ export function useMasking(value: string, onChange: (text: string) => void): Mas
   const edit = useRef<Edit>();
   const latest = useRef(onChange);
   latest.current = onChange;
-  useLeaveWarning(() => edit.current !== undefined && !edit.current.masked);
+  useLeaveWarning(() => failed);
   // Another tab, or the next question, has put another text here.
   const current = (): Edit | undefined =>
     typing || (edit.current?.masked?.text ?? value).trim() === value.trim() ? edit.current : undefined;

@@ -1,4 +1,5 @@
-// The rules would add a third to the first screen's weight, so they are fetched when a field is first used.
+// The rules would add a third to the first screen's weight, so there they are fetched when its field is first used.
+// The screens with the checklist's content come with them.
 
 type Rules = typeof import('../../evidence/redaction/typed');
 
@@ -10,7 +11,7 @@ const heldPresses: HTMLElement[] = [];
 
 export const currentRules = (): Rules | undefined => rules;
 
-function fetchRules(): Promise<Rules> {
+export function fetchRules(): Promise<Rules> {
   loading ??= import('../../evidence/redaction/typed').then(
     (loaded) => (rules = loaded),
     (error: unknown) => {
@@ -20,6 +21,9 @@ function fetchRules(): Promise<Rules> {
   );
   return loading;
 }
+
+/** Whether a text waits for the rules, even one whose field has left the screen. */
+export const isTextWaiting = (): boolean => waitingTexts > 0;
 
 /** A failure is told when there is a text to lose. */
 export const loadRules = (): void => void fetchRules().catch(() => undefined);

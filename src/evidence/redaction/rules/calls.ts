@@ -5,13 +5,14 @@ import { type Finder, following, matching, type Rule } from '../rule';
 import { QUOTE, QUOTES, regex } from '../syntax';
 import { quotedAt } from '../values';
 
-const STRING = regex()`${QUOTE}[^\n${QUOTES}]{0,200}${QUOTE}`;
+const STRING = regex()`@?${QUOTE}[^\n${QUOTES}]{0,200}${QUOTE}`;
 /** Or an object, as a stack trace of PHP prints it. */
 const VARIABLE = /Object\([\w\\]{1,60}\)|Resource id #\d{1,6}|[\w$.]{1,60}/;
 const NEXT_ARGUMENT = regex()`(?:${STRING}|${VARIABLE}),\s{0,40}`;
 
-/** Calls that take a user and then a password. */
-const TAKES_A_PAIR = /(?:BasicAuth|DigestAuth|NtlmAuth|NetworkCredential(?:\]::new)?|\bauth\.basic|\bauth ?= ?)\(/;
+/** Calls that take a user or a certificate's file, and then a password. */
+const TAKES_A_PAIR =
+  /(?:BasicAuth|DigestAuth|NtlmAuth|X509Certificate2?|NetworkCredential(?:\]::new)?|\bauth\.basic|\bauth ?= ?)\(/;
 /** Calls that end with these, after an address or a database. */
 const LOGS_IN =
   /(?:\b|_)(?:[lL]ogin|[aA]uthenticate|auth_password|(?:ldap|simple)_bind(?:_s)?|imap_open|getConnection|PDO)\(/;
@@ -47,6 +48,7 @@ export const CALL_RULES: Rule[] = [
     examples: [
       'HTTPBasicAuth("mario", "⟦sole⟧")',
       'auth=(user, "⟦sole⟧")',
+      'new X509Certificate2(@"erp.pfx", "⟦sole⟧")',
       '[Net.NetworkCredential]::new("mario", "⟦sole⟧")',
     ],
     find: following(regex('g')`${TAKES_A_PAIR}\s{0,40}${NEXT_ARGUMENT}(?=${QUOTE})`),

@@ -39,7 +39,7 @@ const flagOf = (programs: RegExp, flag: RegExp): Rule['find'] =>
 
 /** A flag of one letter may be joined to its value, and one of Windows may take a colon. */
 function flagPattern(flag: string): RegExp {
-  if (flag.startsWith('/')) return regex()`${flag}[: ]`;
+  if (flag.startsWith('/')) return regex()`${flag}(?::|${ARGUMENT_GAP})`;
   return flag.length === 2 ? regex()`${flag}${TO_VALUE}?` : regex()`${flag}${TO_VALUE}`;
 }
 
@@ -96,10 +96,11 @@ export const COMMAND_RULES: Rule[] = [
     examples: [
       'erp-mcp -p ⟦Bosco77⟧; mkdir -p Build2026; npx -p erp@1.2.3',
       'erp.exe /u:mario /p:⟦Bosco77⟧',
+      '["sign", "/p", "⟦Bosco77⟧"]',
       'erp-mcp -k ⟦Bosco77⟧; curl -k https://example.com',
     ],
     find: matching(
-      command`(?<!mkdir )(?:${PASSWORD_FLAG}|-[Wk]${TO_VALUE}|(?<= )/[pP][: ](?!\w{1,40}=))${QUOTE}?(${ARGUMENT})`,
+      command`(?<!mkdir )(?:${PASSWORD_FLAG}|-[Wk]${TO_VALUE}|(?<=[ ${QUOTES}])/[pP](?::|${ARGUMENT_GAP})(?!\w{1,40}=))${QUOTE}?(${ARGUMENT})`,
       looksLikePassword,
     ),
   },
@@ -184,8 +185,13 @@ export const COMMAND_RULES: Rule[] = [
   },
   {
     name: 'a Windows account’s password',
-    examples: ['net user mario ⟦sole⟧ /add', 'schtasks /ru mcp /rp ⟦sole⟧', 'net user mario /domain'],
-    find: following(/(?<![\w/-])(?:(?:net use(?:r| (?:\w: )?\\\\)|\/user:) ?\S{1,80} (?![/*\\])|\/rp )/g),
+    examples: [
+      'net user mario ⟦sole⟧ /add',
+      'schtasks /ru mcp /rp ⟦sole⟧',
+      'SCHTASKS /RP ⟦sole⟧',
+      'net user mario /domain',
+    ],
+    find: following(/(?<![\w/-])(?:(?:net use(?:r| (?:\w: )?\\\\)|\/user:) ?\S{1,80} (?![/*\\])|\/rp )/gi),
   },
   {
     name: 'the account of a Windows service',
@@ -250,6 +256,18 @@ export const COMMAND_RULES: Rule[] = [
     ],
     find: following(
       /ConvertTo-SecureString (?:-(?:AsPlainText|Force|String) ){0,3}(?!-)|IDENTIFIED (?:WITH \S{1,40} )?BY (?!PASSWORD|VALUES)|identified (?:with \S{1,40} )?by (?=')|PASSWORD (?=')|requirepass |\bconnect to \S{1,40} user \S{1,40} using /g,
+    ),
+  },
+  {
+    name: 'a password in the configuration of a proxy or a firewall',
+    examples: [
+      'user mario insecure-password ⟦sole⟧',
+      'stats auth mario:⟦sole⟧',
+      'set psksecret ⟦sole⟧',
+      'set password ENC ⟦c29sZQ==⟧',
+    ],
+    find: following(
+      / insecure-password |\bstats auth [\w.@-]{1,80}:|\bset (?:psksecret (?:ENC )?|passw(?:or)?d ENC )/g,
     ),
   },
   {

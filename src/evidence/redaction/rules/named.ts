@@ -163,6 +163,7 @@ export const NAMED_RULES: Rule[] = [
     name: 'a header, or a field of JSON or YAML',
     examples: [
       'X-Api-Key: ⟦abc⟧',
+      'snmp_community: ⟦sole⟧',
       '--header X-Api-Key:⟦abc⟧',
       '{"password": "⟦1.2.3⟧", "jsonwebtoken": "9.0.2"}',
       '{"key": "X-Tenant2", "value": "a"}',
