@@ -95,10 +95,10 @@ const findMarkedFields: Finder = ({ text }, found) => {
 };
 
 const SECRET_COLUMN = /(password|pwd)|api[ _-]?key|chiave api|token|(?:client )?secret|segreto/;
-const MAY_HEAD_TABLE = regex('i')`[|\t;,] ?${SECRET_COLUMN}`;
+const MAY_HEAD_TABLE = regex('i')`[|\t;,] {0,40}${SECRET_COLUMN}`;
 const HEADINGS = /[a-zà-ÿ |\t;,]{0,200}/;
 /** A heading with a column of secrets. That is never the first, where it would name a row. */
-const HEADING = regex('gim')`^(${HEADINGS}[a-zà-ÿ] {0,40}([|\t;,]) ?)${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
+const HEADING = regex('gim')`^(${HEADINGS}[a-zà-ÿ] {0,40}([|\t;,]) {0,40})${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
 
 function isSecretCell(cell: string, isPassword: boolean): boolean {
   if (cell.includes(' ') || isAbsent(cell) || isSetting(cell)) return false;
@@ -113,6 +113,8 @@ const findSecretColumns: Finder = ({ text }, found) => {
     const [heading, lead = '', separator = '', password] = match;
     const column = lead.split(separator).length - 1;
     for (let at = match.index + heading.length; at + 1 < until; ) {
+      // psql draws the rule under a heading with other signs than the separator.
+      at += matchAt(/\n-[-+]{2,400}$/my, text, at).length;
       const row = matchAt(/[\r\n].*/y, text, at);
       const cells = row.split(separator, column + 1);
       const written = cells[column]?.trim();
@@ -162,6 +164,7 @@ export const RECORD_RULES: Rule[] = [
   {
     name: 'a table’s column of passwords or keys',
     examples: [
+      '  login  |   password\n---------+-------------\n mario   | ⟦girasole⟧\n(1 row)',
       'utente;password\nmario;⟦sole⟧\nanna;cambiata',
       '| Utente | Chiave API |\n|---|---|\n| mario | `⟦k-81f2⟧` |\n| anna | propria |',
     ],
