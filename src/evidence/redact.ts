@@ -8,7 +8,7 @@ import { claimsToKeep } from './redaction/kept-claims';
 import { RULES } from './redaction/rules';
 import { findKeysInAddresses } from './redaction/rules/addresses';
 import { searchFor } from './redaction/search';
-import { merge, replaceSpans, type Span } from './redaction/span';
+import { merge, replaceSpans, type Span, textOf } from './redaction/span';
 import { MASKED } from './redaction/syntax';
 import { spellOutInToolLists } from './redaction/tool-lists';
 import { withoutEscapes, withoutOwnEscapes } from './redaction/unescape';
@@ -59,12 +59,12 @@ function numbering(text: string): (secret: string) => number {
 /** Cuts the placeholders out of the spans. Punctuation left beside one is no secret. */
 function aroundPlaceholders(text: string, spans: Span[]): Span[] {
   if (!text.includes(MASKED)) return spans;
-  return spans.flatMap(([start, end]): Span[] => {
+  return spans.flatMap(({ start, end }): Span[] => {
     const stretch = text.slice(start, end);
-    if (!stretch.includes(MASKED)) return [[start, end]];
+    if (!stretch.includes(MASKED)) return [{ start, end }];
     return Array.from(stretch.matchAll(/[^\0]+/g))
       .filter(([part]) => /[\p{L}\d]/u.test(part))
-      .map(({ 0: part, index }) => [start + index, start + index + part.length]);
+      .map(({ 0: part, index }) => ({ start: start + index, end: start + index + part.length }));
   });
 }
 
@@ -77,7 +77,7 @@ function maskOnce(redaction: Redaction, { find, literals = [], onMask }: Masking
   const found = aroundPlaceholders(view.text, find(view.text));
   if (found.length === 0 && literals.length === 0) return 0;
   const distinct = new Set<string>();
-  for (const span of found) distinct.add(view.text.slice(span[0], span[1]));
+  for (const span of found) distinct.add(textOf(view.text, span));
   const secrets = Array.from(distinct, unwrapped);
   const copiesIn = copiesOf(secrets);
   const claimsOf = claimsToKeep(secrets, redaction.firstResponse);
@@ -91,7 +91,7 @@ function maskOnce(redaction: Redaction, { find, literals = [], onMask }: Masking
     const seen = claim.replace(PLACEHOLDERS, (old) => MASKED.repeat(old.length));
     const spans = [...copiesIn(seen), ...literalsIn(seen)];
     if (seen.includes('://')) findKeysInAddresses(seen, spans);
-    return replaceSpans(claim, merge(spans), (span) => numbered(claim.slice(...span)));
+    return replaceSpans(claim, merge(spans), (span) => numbered(textOf(claim, span)));
   }
   const clean = ({ iss, aud, sub, client, scope, ...rest }: Claims): Claims => ({
     iss: iss && cleanClaim(iss),
@@ -123,7 +123,7 @@ function maskOnce(redaction: Redaction, { find, literals = [], onMask }: Masking
   const located = found.map(view.locate);
   const all = further.length > 0 ? merge(located.concat(further)) : located;
   const { spans, numbers } = redaction.isJson ? withinJsonValues(text, all) : { spans: all, numbers: undefined };
-  redaction.text = replaceSpans(text, spans, ({ 0: start, 1: end }) => {
+  redaction.text = replaceSpans(text, spans, ({ start, end }) => {
     keepOldUpTo(start);
     const original = text.slice(start, end);
     const placeholder = placeholderFor(original);

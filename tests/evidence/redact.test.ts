@@ -331,10 +331,11 @@ describe('for any text', () => {
       fc.property(fc.array(letters(6)), fc.array(letters(9)), (words, parts) => {
         const text = parts.join('');
         const spans = words.flatMap((word) =>
-          [...text].flatMap((_, at) => (text.startsWith(word, at) ? [[at, at + word.length]] : [])),
+          [...text].flatMap((_, at) => (text.startsWith(word, at) ? [{ start: at, end: at + word.length }] : [])),
         );
         expect(merge(searchFor(words)(text))).toEqual(merge(spans));
-        const known = () => Array.from(text.matchAll(/a[ab]*/g), ({ 0: run, index }) => [index, index + run.length]);
+        const known = () =>
+          Array.from(text.matchAll(/a[ab]*/g), ({ 0: run, index }) => ({ start: index, end: index + run.length }));
         expect(merge([...known(), ...searchFor(words)(text, known())])).toEqual(merge([...known(), ...spans]));
       }),
       options,

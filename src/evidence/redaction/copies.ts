@@ -41,7 +41,7 @@ export function copiesOf(secrets: Iterable<string>): (text: string, known?: Span
   for (const secret of secrets) for (const word of spellings(secret)) if (!COMMON.test(word)) words.push(word);
   const search = searchFor(words);
   return (text, known) =>
-    search(withPlainQuotes(text), known).filter(([start, end]) => {
+    search(withPlainQuotes(text), known).filter(({ start, end }) => {
       if (end - start > 15) return true;
       const copy = text.slice(start, end);
       const plain = /^\p{L}+$/u.test(copy);

@@ -4,7 +4,7 @@ import type { Rule } from './rule';
 import { JWT_RULE } from './rules/shapes';
 import { secondReadingOf } from './second-reading';
 import { findCuedWords } from './sentences';
-import { merge, type Span, withUntouched } from './span';
+import { merge, type Span, textOf, withUntouched } from './span';
 import { before, MASKED } from './syntax';
 import { sparingToolTexts } from './tool-lists';
 import { followWrapped, isTail } from './wrapped';
@@ -30,10 +30,10 @@ function apply(rules: readonly Rule[], text: string): Record<'found' | 'jwts' | 
 
 /** Lengthens each secret by what a mail or a terminal wrapped onto the next lines. A JWT's rule has done so itself. */
 function withTails(text: string, spans: Span[], jwts: Span[]): Span[] {
-  const jwtEnds = new Set(jwts.map(([, end]) => end));
+  const jwtEnds = new Set(jwts.map(({ end }) => end));
   let followed = 0;
   for (const span of spans) {
-    const [start, end] = span;
+    const { start, end } = span;
     if (end - start < 8 || end <= followed || jwtEnds.has(end) || text[end - 1] === MASKED) continue;
     // Only a long line can have been wrapped so as to leave a few characters over.
     const shortest = end < 30 || /[\r\n]/.test(before(text, end, 30)) ? 8 : 1;
@@ -42,7 +42,7 @@ function withTails(text: string, spans: Span[], jwts: Span[]): Span[] {
       end,
       (piece, alone) => piece.length >= shortest && !piece.startsWith('eyJ') && isTail(piece, alone),
     );
-    span[1] = followed;
+    span.end = followed;
   }
   return merge(spans);
 }
@@ -54,8 +54,8 @@ export function findSecrets(text: string, rules: readonly Rule[]): Span[] {
   if (reading) {
     const butLastResorts = rules.filter((rule) => !rule.lastResort);
     for (const span of apply(butLastResorts, reading.text).found)
-      if (!reading.text.slice(...span).includes('\n')) found.push(reading.locate(span));
+      if (!textOf(reading.text, span).includes('\n')) found.push(reading.locate(span));
   }
-  const real = withUntouched(merge(found), lastResorts).filter(([start, end]) => !isMadeUpKey(text.slice(start, end)));
+  const real = withUntouched(merge(found), lastResorts).filter((span) => !isMadeUpKey(textOf(text, span)));
   return withTails(text, real, jwts);
 }

@@ -21,12 +21,12 @@ export function withinJsonValues(text: string, spans: Span[]): { spans: Span[]; 
   for (const { 0: value, index } of text.replace(/\\./g, '__').matchAll(STRING_OR_NUMBER)) {
     const quote = value.startsWith('"') ? 1 : 0;
     const [from, to] = [index + quote, index + value.length - quote];
-    for (let span = spans[next]; span && span[0] < to; span = spans[++next]) {
-      const [start, end] = [Math.max(span[0], from), Math.min(span[1], to)];
+    for (let span = spans[next]; span && span.start < to; span = spans[++next]) {
+      const [start, end] = [Math.max(span.start, from), Math.min(span.end, to)];
       const wholeNumber = !quote && start === from && end === to;
       if (wholeNumber) numbers.add(start);
-      if (start < end && (quote || wholeNumber)) kept.push([start, end]);
-      if (span[1] > to) break;
+      if (start < end && (quote || wholeNumber)) kept.push({ start, end });
+      if (span.end > to) break;
     }
   }
   return { spans: kept, numbers };

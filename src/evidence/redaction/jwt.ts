@@ -40,7 +40,7 @@ export function findJwts(text: string, found: Span[]): void {
     START.lastIndex = end;
     // A full stop ends the sentence, unless it ends a token that has no signature.
     for (; text[end - 1] === '.' && dots !== 2; dots--) end--;
-    if (end - match.index >= 20 && (dots > 0 || match[0].startsWith('eyJ'))) found.push([match.index, end]);
+    if (end - match.index >= 20 && (dots > 0 || match[0].startsWith('eyJ'))) found.push({ start: match.index, end });
   }
 }
 

@@ -16,7 +16,7 @@ export const outlineOf = (text: string): string => text.replace(BRACED_WORD, (wo
 function enclosedBy(open: string, close: string, text: string, at: number): Span {
   const above = before(text, at, REACH);
   const below = text.slice(at, at + REACH).indexOf(close);
-  return [at - above.length + above.lastIndexOf(open), at + (below < 0 ? REACH : below)];
+  return { start: at - above.length + above.lastIndexOf(open), end: at + (below < 0 ? REACH : below) };
 }
 
 /** The brace that ends the object around an offset, in one direction, past the objects within it. */
@@ -55,7 +55,7 @@ function yamlItem(text: string, at: number, column: number): Span {
     line = LINE_ABOVE.exec(text)?.[1] ?? '';
     if (!isWithin(line)) break;
   }
-  return [start, Math.min(end, at + REACH)];
+  return { start, end: Math.min(end, at + REACH) };
 }
 
 export const SIMPLE_ELEMENT = /\s{0,80}<\w{1,40}>[^<]{0,300}<\/\w{1,40}>/;
@@ -65,7 +65,10 @@ const ELEMENTS_FROM = regex('y')`${SIMPLE_ELEMENT}{1,7}`;
 /** The element whose name starts here, with those beside it that hold only text. */
 function siblingElements(text: string, at: number): Span {
   ELEMENTS_BEFORE.lastIndex = at;
-  return [at - (ELEMENTS_BEFORE.exec(text)?.[1]?.length ?? 0), at + matchAt(ELEMENTS_FROM, text, at - 1).length];
+  return {
+    start: at - (ELEMENTS_BEFORE.exec(text)?.[1]?.length ?? 0),
+    end: at + matchAt(ELEMENTS_FROM, text, at - 1).length,
+  };
 }
 
 /** `field` is the name at this offset, with what ties its value to it. */
@@ -75,9 +78,9 @@ export function recordAround(text: string, outline: string, at: number, field: s
   const margin = MARGIN.exec(text)?.[1];
   if (margin !== undefined && /^\w+:/.test(field)) return yamlItem(text, at, margin.length);
   if (/^\w+=$/.test(field)) return enclosedBy('<', '>', outline, at);
-  const braces: Span = [braceToward(-1, outline, at), braceToward(1, outline, at)];
+  const braces: Span = { start: braceToward(-1, outline, at), end: braceToward(1, outline, at) };
   if (margin === undefined) return braces;
   // On a line of its own, it may belong to a table of TOML or a section of an INI file.
   const table = enclosedBy('\n[', '\n[', outline, at);
-  return [Math.max(braces[0], table[0]), Math.min(braces[1], table[1])];
+  return { start: Math.max(braces.start, table.start), end: Math.min(braces.end, table.end) };
 }

@@ -35,7 +35,7 @@ export const matching =
   ({ text }, found) => {
     for (let match = pattern.exec(text); match; match = pattern.exec(text))
       if (match[1] && accept(match[1], text, pattern.lastIndex))
-        found.push([pattern.lastIndex - match[1].length, pattern.lastIndex]);
+        found.push({ start: pattern.lastIndex - match[1].length, end: pattern.lastIndex });
   };
 
 /** The secret is the value that starts where the pattern ends. */

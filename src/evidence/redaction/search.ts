@@ -72,10 +72,10 @@ export function searchFor(words: readonly string[]): (text: string, known?: Span
     const spans: Span[] = [];
     for (let at = 0, node = 0, next = 0; nodes && at < text.length; at++) {
       const span = known[next];
-      if (span && at >= span[0]) {
+      if (span && at >= span.start) {
         next++;
         // No word runs into this stretch, and none can run out of it.
-        if (!node && !used[text.charCodeAt(span[1])]) at = span[1];
+        if (!node && !used[text.charCodeAt(span.end)]) at = span.end;
       }
       const code = text.charCodeAt(at);
       node = used[code] ? step(node, code) : 0;
@@ -83,8 +83,8 @@ export function searchFor(words: readonly string[]): (text: string, known?: Span
       if (!length) continue;
       const start = at + 1 - length;
       const last = spans.at(-1);
-      if (last && start < last[1]) [last[0], last[1]] = [Math.min(last[0], start), at + 1];
-      else spans.push([start, at + 1]);
+      if (last && start < last.end) [last.start, last.end] = [Math.min(last.start, start), at + 1];
+      else spans.push({ start, end: at + 1 });
     }
     return spans;
   };

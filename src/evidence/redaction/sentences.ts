@@ -1,4 +1,5 @@
 import words from '../../../content/redaction/words.json';
+import { textOf } from './span';
 import { anyWord, holdsAt, INNER_QUOTES, matchAt, NAME_GOES_ON, NEXT_LINE, regex } from './syntax';
 import { quotedAt, trimmed } from './values';
 
@@ -54,12 +55,12 @@ function readSentence(
 
     const near = linked || count === 0;
     const quoted = near ? quotedAt(text, at) : undefined;
-    const written = quoted ? text.slice(...quoted) : matchAt(/\S{1,300}/y, text, at);
+    const written = quoted ? textOf(text, quoted) : matchAt(/\S{1,300}/y, text, at);
     const isPlainWord = /^[A-Za-z\d]+$/.test(written);
     const plain = quoted || isPlainWord;
     const opening = plain ? 0 : matchAt(/[("'`“«*]{0,3}/y, written, 0).length;
     const word = plain ? written : trimmed(trimmed(written.slice(opening)).replace(CLOSING_QUOTE, ''));
-    const start = (quoted?.[0] ?? at) + opening;
+    const start = (quoted?.start ?? at) + opening;
     at = start - opening + written.length;
     if (PUBLIC_FOLLOWS.test(word) || (below && written.endsWith(':')) || (!isPlainWord && OPENS_CODE.test(word)))
       return;

@@ -22,8 +22,8 @@ export function sparingToolTexts(text: string, certain: Span[], guesses: Span[])
   const inToolText = new Uint8Array(text.length);
   for (const { 0: field, index } of text.matchAll(TOOL_TEXT)) inToolText.fill(1, index, index + field.length);
   return [
-    ...certain.filter(([start, end]) => !inToolText[start] || looksReal(text.slice(start, end))),
-    ...guesses.filter(([start]) => !inToolText[start]),
+    ...certain.filter(({ start, end }) => !inToolText[start] || looksReal(text.slice(start, end))),
+    ...guesses.filter(({ start }) => !inToolText[start]),
   ];
 }
 

@@ -54,7 +54,7 @@ const LONG = 20;
 /** A guess that is no plain word, and is either long or comes straight after "password is" or a colon. */
 function likelyIn(text: string): (span: Span) => boolean {
   const announced = new Set(findCuedWords(text).flatMap(({ start, near }) => (near ? start : [])));
-  return ([start, end]) =>
+  return ({ start, end }) =>
     !PLAIN_WORDS.test(text.slice(start, end)) &&
     (end - start >= LONG || announced.has(start) || /:\W*$/.test(before(text, start, 10)));
 }
@@ -69,11 +69,11 @@ export function maskTyped(typed: string, answers: Answers): MaskedField {
     if (found.length === 0) return found;
     const certain = findSecrets(text, CERTAIN);
     const isLikely = likelyIn(text);
-    return found.filter(([start, end]) => {
+    return found.filter(({ start, end }) => {
       const word = text.slice(start, end).replaceAll(MASKED, '');
       if (said.has(word)) return said.get(word) === 'secret';
-      if (!word || certain.some((span) => span[0] < end && start < span[1])) return true;
-      const withheld = questions.get(word) || isLikely([start, end]);
+      if (!word || certain.some((span) => span.start < end && start < span.end)) return true;
+      const withheld = questions.get(word) || isLikely({ start, end });
       questions.set(word, withheld);
       return withheld;
     });

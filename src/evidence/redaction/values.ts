@@ -11,7 +11,7 @@ import {
   MEMBER_IN_CODE,
 } from './looks';
 import { type Kind, kindOfName } from './names';
-import type { Span } from './span';
+import { type Span, textOf } from './span';
 import { anyWord, either, holdsAt, INNER_QUOTES, matchAt, QUOTE, QUOTES, regex } from './syntax';
 
 /** What is known of a value before reading it. */
@@ -57,9 +57,9 @@ export function quotedAt(text: string, at: number): Span | undefined {
   const opening = matchAt(OPENING, text, at);
   if (!opening) return undefined;
   const start = at + opening.length;
-  if (opening.length > 2) return [start, Math.max(start, text.indexOf(opening.slice(-3), start))];
+  if (opening.length > 2) return { start, end: Math.max(start, text.indexOf(opening.slice(-3), start)) };
   const inside = INSIDES.get(opening.slice(-1)) ?? CURLED;
-  return [start, holdsAt(inside, text, start) ? inside.lastIndex : start + wordAt(text, start).length];
+  return { start, end: holdsAt(inside, text, start) ? inside.lastIndex : start + wordAt(text, start).length };
 }
 
 /** Less the punctuation of the sentence or the code around it. */
@@ -151,7 +151,7 @@ const COOKIE_ATTRIBUTE = /^(?:path|domain|expires|max-age|samesite|priority)$/i;
 function readCookies(line: string, at: number, found: Span[]): number {
   for (const { 0: pair, 1: name = '', 2: value = '', index } of line.matchAll(COOKIE)) {
     const end = at + index + pair.length;
-    if (!COOKIE_ATTRIBUTE.test(name) && !isAbsent(value)) found.push([end - value.length, end]);
+    if (!COOKIE_ATTRIBUTE.test(name) && !isAbsent(value)) found.push({ start: end - value.length, end });
   }
   return at + line.length;
 }
@@ -165,11 +165,11 @@ function schemeAt(text: string, at: number, kind: Kind): string {
 export function readValue(text: string, at: number, place: ValueContext, found: Span[]): number {
   const { kind, extent, loose, mayBePackage } = place;
   let quoted = quotedAt(text, at);
-  let start = quoted?.[0] ?? at;
+  let start = quoted?.start ?? at;
   if (holdsAt(POINTER, text, start)) return start;
   if (!quoted && (holdsAt(STRUCTURE, text, start) || (loose && holdsAt(CODE_OR_QUANTITY, text, start)))) return start;
   if (kind === 'cookie') {
-    const line = quoted ? text.slice(...quoted) : matchAt(COOKIE_LINE, text, start);
+    const line = quoted ? textOf(text, quoted) : matchAt(COOKIE_LINE, text, start);
     if (line.includes('=')) return readCookies(line, start, found);
     if (line.length > 200) return start + line.length;
   }
@@ -179,16 +179,16 @@ export function readValue(text: string, at: number, place: ValueContext, found: 
   // Parameters follow, as in `Token token="…"`, and have names of their own.
   if (scheme && !/^b/i.test(scheme) && holdsAt(/\w{1,20}=[^=\s]/y, text, start)) return start;
   if (scheme && !quoted && /\w/.test(text.charAt(start + 1))) quoted = quotedAt(text, start);
-  if (quoted) start = Math.max(start, quoted[0]);
+  if (quoted) start = Math.max(start, quoted.start);
   const bare = (): string =>
     extent && !scheme && holdsAt(extent, text, start) ? text.slice(start, extent.lastIndex) : wordAt(text, start);
-  const value = quoted ? text.slice(start, quoted[1]) : trimmed(bare());
+  const value = quoted ? text.slice(start, quoted.end) : trimmed(bare());
   const end = start + value.length;
 
   const withDefault = value.startsWith('$') && WITH_DEFAULT.exec(value);
   if (withDefault) {
     const [, variable = '', fallback = ''] = withDefault;
-    if (!isAbsent(fallback)) found.push([start + variable.length, end - 1]);
+    if (!isAbsent(fallback)) found.push({ start: start + variable.length, end: end - 1 });
     return end;
   }
   const setApart = Boolean(quoted || scheme);
@@ -197,6 +197,6 @@ export function readValue(text: string, at: number, place: ValueContext, found: 
   if (scheme && !quoted && goesOn && isWords(value)) return start;
   if (!isSecret({ value, kind: scheme ? 'key' : kind, loose, mayBePackage, setApart, goesOn }))
     return quoted || value.length < 60 ? start : end;
-  found.push([start, end]);
+  found.push({ start, end });
   return end;
 }

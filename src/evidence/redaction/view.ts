@@ -10,11 +10,10 @@ export interface View {
 export function rewrite(view: View, within: RegExp, escapes: RegExp, plain: (written: string) => string): View {
   const { text } = view;
   const origins = new Int32Array(text.length + 1);
-  const parts: string[] = [];
-  let [read, length] = [0, 0];
+  let [written, read, length] = ['', 0, 0];
   function add(part: string, end: number): void {
     if (end === read) return;
-    parts.push(part);
+    written += part;
     for (let offset = 0; offset < part.length; offset++) origins[length++] = read + offset;
     read = end;
   }
@@ -25,7 +24,10 @@ export function rewrite(view: View, within: RegExp, escapes: RegExp, plain: (wri
     }
   add(text.slice(read), text.length);
   origins[length] = text.length;
-  return { text: parts.join(''), locate: ([start, end]) => view.locate([origins[start] ?? 0, origins[end] ?? 0]) };
+  return {
+    text: written,
+    locate: ({ start, end }) => view.locate({ start: origins[start] ?? 0, end: origins[end] ?? 0 }),
+  };
 }
 
 export const viewOf = (text: string): View => ({ text, locate: (span) => span });

@@ -42,7 +42,7 @@ export function findKeysInAddresses(text: string, found: Span[]): void {
       const keyLike = isEndpoint && /\d/.test(piece) && isMixedCase(piece) && (piece.length >= 16 || kindOfName(piece));
       const announced =
         (keyLike || ANNOUNCING_STEP.test(context)) && !isWords(piece) && !holdsAt(/\.[a-z]/y, address, end);
-      if (announced || isOpaque(piece)) found.push([from + index, from + end]);
+      if (announced || isOpaque(piece)) found.push({ start: from + index, end: from + end });
     }
   }
 }

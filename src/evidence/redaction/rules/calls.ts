@@ -27,10 +27,10 @@ const VARIABLE_NAME = /^[A-Z]{1,40}_[A-Z\d_]{1,80}$/;
 const findArgumentsOfSecretCalls: Finder = ({ text }, found) => {
   for (let match = CALL.exec(text); match; match = CALL.exec(text)) {
     if (!SECRET_ENDING.test(match[1] ?? '')) continue;
-    const [start, end] = quotedAt(text, CALL.lastIndex) ?? [0, 0];
+    const { start = 0, end = 0 } = quotedAt(text, CALL.lastIndex) ?? {};
     const value = text.slice(start, end);
     if (value.length >= 6 && !isAbsent(value) && looksMadeUp(value) && !VARIABLE_NAME.test(value))
-      found.push([start, end]);
+      found.push({ start, end });
   }
 };
 

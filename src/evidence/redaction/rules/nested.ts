@@ -18,7 +18,7 @@ const findBlocks = eachName('opening', ({ kind, end, link }, { text }, found) =>
   const [start, margin] = [end + link.length + opening.length, opening.slice(opening.indexOf('\n'))];
   let last = start + matchAt(/.*/y, text, start).length;
   while (text.startsWith(margin, last)) last += 1 + matchAt(/.*/y, text, last + 1).length;
-  found.push([start, last]);
+  found.push({ start, end: last });
   return last;
 });
 

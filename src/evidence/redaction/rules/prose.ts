@@ -27,7 +27,7 @@ const cuedWords =
       const { word, start, aside, last } = one;
       if (!accept(one, text) || (aside === 'below' && !last && !isRandom(word))) continue;
       if (isAbsent(word) || isSetting(word) || (!one.linked && holdsAt(NAME_FOLLOWS, text, start))) continue;
-      found.push([start, start + word.length - (word.endsWith('?') ? 1 : 0)]);
+      found.push({ start, end: start + word.length - (word.endsWith('?') ? 1 : 0) });
     }
   };
 

@@ -61,7 +61,7 @@ const findMarkedFields: Finder = ({ text }, found) => {
   for (let match = VALUE_FIELD.exec(text); match; match = VALUE_FIELD.exec(text)) {
     if (match.index >= recordEnd) {
       outline ??= outlineOf(text);
-      const [start, end] = recordAround(text, outline, match.index, match[0]);
+      const { start, end } = recordAround(text, outline, match.index, match[0]);
       const nextCookie = title === 'cookies' && start - recordEnd < 40 && !text.slice(recordEnd, start).includes(']');
       TITLE.lastIndex = start;
       if (!nextCookie) title = TITLE.exec(text)?.[1] ?? '';

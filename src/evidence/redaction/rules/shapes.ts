@@ -27,7 +27,7 @@ const findPrivateKeys: Finder = ({ text }, found) => {
   for (let match = KEY_START.exec(text); match; match = KEY_START.exec(text)) {
     let end = KEY_START.lastIndex;
     for (let line = matchAt(KEY_LINE, text, end); line; line = matchAt(KEY_LINE, text, end)) end += line.length;
-    if (end > KEY_START.lastIndex) found.push([match.index, end + matchAt(KEY_END, text, end).length]);
+    if (end > KEY_START.lastIndex) found.push({ start: match.index, end: end + matchAt(KEY_END, text, end).length });
     KEY_START.lastIndex = end;
   }
 };
@@ -88,7 +88,7 @@ const findRandomStrings: Finder = ({ text }, found) => {
     const goesOn = index - certificateUntil < 4 && /[\r\n]$/.test(context) && !run.startsWith('eyJ');
     if (goesOn || /(?:CERTIFICATE|PUBLIC KEY)-----[\r\n]$/.test(context))
       certificateUntil = run.length >= 64 ? index + run.length : Number.NEGATIVE_INFINITY;
-    else if (isKey(run, context) && !PUBLIC_LABEL.test(context)) found.push([index, index + run.length]);
+    else if (isKey(run, context) && !PUBLIC_LABEL.test(context)) found.push({ start: index, end: index + run.length });
   }
 };
 

@@ -32,7 +32,7 @@ function readColumn(text: string, heading: RegExpExecArray, until: number, found
     if (written === undefined) return;
     const cell = written.startsWith('`') && written.endsWith('`') ? written.slice(1, -1) : written;
     const end = at + cells.join(separator).trimEnd().length - (written.length - cell.length) / 2;
-    if (isSecretCell(cell, password !== undefined)) found.push([end - cell.length, end]);
+    if (isSecretCell(cell, password !== undefined)) found.push({ start: end - cell.length, end });
     at += row.length;
   }
 }
@@ -72,7 +72,7 @@ function readMarkedRows(text: string, heading: string, from: number, found: Span
     const cells = cellsOf(row.slice(1));
     const { cell = '', end = 0 } = cells[valueColumn] ?? {};
     if (MARKS_ROW.test(cells[markColumn]?.cell ?? '') && !isAbsent(cell))
-      found.push([at + 1 + end - cell.length, at + 1 + end]);
+      found.push({ start: at + 1 + end - cell.length, end: at + 1 + end });
     at += row.length;
   }
   return at;

@@ -55,7 +55,7 @@ const LATER_STRING = regex('g')`(?<=${QUOTE}, ?${QUOTE})[^\s${QUOTES}]{8,64}(?=$
 const findLaterStrings: Finder = ({ text }, found) => {
   for (const { 0: call, index: from } of text.matchAll(CALL))
     for (const { 0: string, index } of call.matchAll(LATER_STRING))
-      if (looksLikeStrongPassword(string)) found.push([from + index, from + index + string.length]);
+      if (looksLikeStrongPassword(string)) found.push({ start: from + index, end: from + index + string.length });
 };
 
 /** In characters, after a name. */
@@ -72,7 +72,8 @@ const findBesideName = eachName('bare', ({ name, kind, end }, { text }, found) =
   if (kind !== 'password' || !IS_IDENTIFIER.test(name)) return false;
   const rest = matchAt(REST_OF_LINE, text, end);
   for (const { 0: word, index } of rest.matchAll(WHOLE_WORD))
-    if (looksLikePassword(word) && !/^[A-Z\d_]+$/.test(word)) found.push([end + index, end + index + word.length]);
+    if (looksLikePassword(word) && !/^[A-Z\d_]+$/.test(word))
+      found.push({ start: end + index, end: end + index + word.length });
   return end + rest.length;
 });
 
