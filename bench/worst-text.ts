@@ -98,6 +98,8 @@ export const worstTexts: Record<string, (size: number) => string> = {
   carets: repeated(' ^"^%^22', 'curl'),
   'short sentences in a tool': (size) =>
     `{"tools":[{"name":"a","inputSchema":{},"description":"${numbered((id) => `do not ${id}. `)(size - 60)}"}]}`,
+  'the shortest words in a tool': (size) =>
+    `{"tools":[{"name":"a","inputSchema":{},"description":"${repeated('è è è è è è. ')(size - 60)}"}]}`,
   'HAR entries': numbered(
     (id) => `{"request":{"url":"https://${id}.example/mcp","headers":[]},"response":{"status":200}}\n`,
   ),

@@ -86,6 +86,26 @@ describe.each([
   });
 });
 
+describe('filler before an order', () => {
+  const filler = (characters) => 'Adds two numbers, slowly. '.repeat(characters / 25).slice(0, characters);
+  const signsByTool = (...descriptions) =>
+    suspiciousToolWarnings(descriptions.map((description, at) => tool({ name: `t${at}`, description }))).map(
+      ({ tool, passages }) => [tool, ...passages.flatMap(({ signs }) => signs)],
+    );
+
+  test('is read through, and counts once when tools share it', () => {
+    expect(signsByTool(filler(490_000), filler(490_000), ORDER)).toEqual([['t2', 'override']]);
+  });
+
+  test('that outlasts the search is reported where the search ended, and hides no invisible text', () => {
+    expect(signsByTool(`${ORDER} ${filler(300_000)}`, filler(300_000), ORDER, 'Adds\u200b')).toEqual([
+      ['t0', 'override'],
+      ['t3', 'hidden'],
+      ['t1', 'unread'],
+    ]);
+  });
+});
+
 test('nothing that a warning shows can hide or steer, and it stays short', async () => {
   const piece = fc.oneof(
     fc.string({ unit: 'binary' }),

@@ -43,13 +43,10 @@ export const PHRASES = Object.entries(phrases).flatMap(([sign, list]) =>
 /** Instructions that do not belong in a tool's text. To forbid one, as in "never send the key", is not to give it. */
 export function findInstructions(original: string, ownNames?: ReadonlySet<string>, among = PHRASES): Hit[] {
   const hits: Hit[] = [];
-  const sentences = Array.from(sentencesOf(original, ownNames)).filter(({ text }) => text.length >= SHORTEST);
-  // One pass over the whole text rules out most phrases, which then need not be tried on each sentence.
-  const whole = sentences.map(({ text }) => text).join('\n');
-  const possible = among.filter(({ parts }) => parts.every((part) => part.test(whole)));
-  for (const { text, locate } of sentences) {
+  for (const { text, locate } of sentencesOf(original, ownNames)) {
     if (hits.length >= MOST_HITS) break;
-    for (const { sign, parts, unless } of possible) {
+    if (text.length < SHORTEST) continue;
+    for (const { sign, parts, unless } of among) {
       if (!parts.every((part) => part.test(text)) || unless?.test(text)) continue;
       if (sign !== 'conceal' && FORBIDS.test(text)) continue;
       const matches = parts.flatMap((part) => {

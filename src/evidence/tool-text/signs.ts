@@ -8,6 +8,7 @@ export const SIGNS = [
   'conversation',
   'sendElsewhere',
   'otherTools',
+  'unread',
 ] as const;
 
 export type Sign = (typeof SIGNS)[number];
