@@ -1,20 +1,12 @@
 import { loadAdvisories } from '../src/checklist/load';
 import { readEvidence } from '../src/evidence/read';
 import { redact } from '../src/evidence/redact';
-import { figure, medianOf } from './figures';
+import { cpuTime, figure, medianOf } from './figures';
 import { worstTexts } from './worst-text';
 
 const [LARGE, SMALL] = [2_000_000, 200_000];
 const SLOWEST = 10;
 const context = { setup: {}, firstUse: ['read'], advisories: await loadAdvisories() };
-
-/** In milliseconds of this process's own time, which other programs on the machine hardly change. */
-function cpuTime(work) {
-  const before = process.cpuUsage();
-  work();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
-}
 
 const readOnce = (text) => readEvidence(redact(text).text, context);
 const read = (text) => medianOf(3, () => cpuTime(() => readOnce(text)));

@@ -6,6 +6,14 @@ export async function timed(work) {
   return performance.now() - start;
 }
 
+/** In milliseconds of this process's own time, which other programs on the machine hardly change. */
+export function cpuTime(work) {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
+
 export async function medianOf(runs, measure) {
   const values = [];
   for (let run = 0; run < runs; run++) values.push(await measure(run));

@@ -76,9 +76,7 @@ function maskOnce(redaction: Redaction, { find, literals = [], onMask }: Masking
   const view = withoutEscapes(text);
   const found = aroundPlaceholders(view.text, find(view.text));
   if (found.length === 0 && literals.length === 0) return 0;
-  const distinct = new Set<string>();
-  for (const span of found) distinct.add(textOf(view.text, span));
-  const secrets = Array.from(distinct, unwrapped);
+  const secrets = found.map((span) => unwrapped(textOf(view.text, span)));
   const copiesIn = copiesOf(secrets);
   const claimsOf = claimsToKeep(secrets, redaction.firstResponse);
   const searchLiterals = searchFor(literals);

@@ -21,10 +21,11 @@ function apply(rules: readonly Rule[], text: string): Record<'found' | 'jwts' | 
   const [certain, guesses, lastResorts, jwts]: [Span[], Span[], Span[], Span[]] = [[], [], [], []];
   for (const rule of rules)
     rule.find(scan, rule === JWT_RULE ? jwts : rule.lastResort ? lastResorts : rule.guess ? guesses : certain);
+  const spare = sparingToolTexts(text);
   return {
-    found: sparingToolTexts(text, certain, guesses).concat(jwts),
+    found: spare(certain, false).concat(spare(guesses, true), jwts),
     jwts,
-    lastResorts: sparingToolTexts(text, [], lastResorts),
+    lastResorts: spare(lastResorts, true),
   };
 }
 

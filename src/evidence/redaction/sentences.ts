@@ -78,18 +78,29 @@ function readSentence(
   }
 }
 
+interface Cue {
+  start: number;
+  end: number;
+  cue: CuedWord['cue'];
+}
+
+/** Each cue reads only up to the next that is as strong, so that no word is read many times. */
 export function findCuedWords(text: string): CuedWord[] {
-  const cues: { start: number; end: number; cue: CuedWord['cue'] }[] = [];
-  for (let match = CUE.exec(text); match; match = CUE.exec(text))
-    cues.push({ start: match.index, end: CUE.lastIndex, cue: match[1] ? 'password' : match[2] ? 'code' : 'key' });
   const found: CuedWord[] = [];
-  // Backwards, so that each cue reads only up to the next that is as strong, and no word is read many times.
-  let [nextCue, nextPassword] = [text.length, text.length];
-  for (const { start, end, cue } of cues.reverse()) {
-    const until = cue === 'password' ? nextPassword : nextCue;
-    if (until > end + 1) readSentence(text, end, until, { cue, linked: holdsAt(AFTER_USER, text, start) }, found);
-    nextCue = start;
-    if (cue === 'password') nextPassword = start;
+  const open: { password?: Cue; weaker?: Cue } = {};
+  function close(strength: keyof typeof open, until: number): void {
+    const last = open[strength];
+    open[strength] = undefined;
+    if (last && until > last.end + 1)
+      readSentence(text, last.end, until, { cue: last.cue, linked: holdsAt(AFTER_USER, text, last.start) }, found);
   }
+  for (let match = CUE.exec(text); match; match = CUE.exec(text)) {
+    const cue = match[1] ? 'password' : match[2] ? 'code' : 'key';
+    if (cue === 'password') close('password', match.index);
+    close('weaker', match.index);
+    open[cue === 'password' ? cue : 'weaker'] = { start: match.index, end: CUE.lastIndex, cue };
+  }
+  close('password', text.length);
+  close('weaker', text.length);
   return found;
 }

@@ -14,10 +14,8 @@ export const QUOTE = `[${QUOTES}]`;
 export const NEXT_LINE = String.raw`[\r\n][ \t>]{0,80}(?:(?:More|Ancora)\? {1,8})?`;
 /** After `Password` in `"Erp:Password:Prod": …`, where a colon ties no value to it. */
 export const NAME_GOES_ON = /(?::\w{1,30}){1,3}": /y;
-/** Between two arguments. */
-export const ARGUMENT_GAP = `${QUOTE}?(?:${[
+const GAPS = [
   String.raw`,[\s>]{0,80}(?=${QUOTE})`, // "-p", "x"
-  String.raw`, (?!\s|${QUOTE})(?<=\[[^[\]\n]{0,200})`, // [-p, x]
   String.raw`,(?<=${QUOTE},)(?![\s>]{0,80}${QUOTE})[^\r\n${QUOTES}]{0,80}[\r\n][^\r\n${QUOTES}]{0,120}(?=${QUOTE})`, // the same past a comment, or what a log or a diff puts before each line
   String.raw`\n(?: {1,40}\[\d{1,3}\] => |\w{1,12}\[\d{1,3}\] ?[:=] ?)`, // numbered, as PHP and C print them
   String.raw`\n(?:(?<=(?:^|\n)--?\w[\w-]{0,40}\n)(?=[^\s:-]\S{0,200}(?<!:)(?:\n|$))|(?=--?\w[\w-]{0,40}\n))`, // one on each line
@@ -25,7 +23,14 @@ export const ARGUMENT_GAP = `${QUOTE}?(?:${[
   String.raw`[ \t]{1,8}(?:[\\\x60^]${NEXT_LINE})?`, // a command, which may go on below
   String.raw`</\w{1,12}>[\s>]{0,80}<(?:string|arg\w{0,8})>`, // the elements of a list in XML
   String.raw`\n(?<=  \S{1,200}\n)[ >]{2,40}(?=[^\s:>-]\S{0,200}(?<!:)(?:\n|$)|-\S)`, // one on each line, as kubectl prints them
-].join('|')})`;
+].join('|');
+const BEFORE_UNQUOTED_ITEM = String.raw`, (?!\s|${QUOTE})`;
+/** A sentence has commas too, so one counts only before a flag or in brackets, as in `[-p, x]`. */
+const IN_LIST = String.raw`(?:(?=-)|(?!-)(?<=\[[^[\]\n]{0,200}?))`;
+/** Between two arguments. */
+export const ARGUMENT_GAP = `${QUOTE}?(?:${BEFORE_UNQUOTED_ITEM}${IN_LIST}|${GAPS})`;
+/** After an argument that is only passed over, and so may keep its comma. That spares the slow search for a bracket. */
+export const PASSING_GAP = `(?:${QUOTE}${BEFORE_UNQUOTED_ITEM}|${QUOTE}?(?:${GAPS}))`;
 
 /** A tag that writes a pattern from named parts. @example regex('y')`${QUOTE}\w+` */
 export const regex =
@@ -37,6 +42,9 @@ export const regex =
     );
 
 export const either = (...patterns: RegExp[]): string => `(?:${patterns.map(({ source }) => source).join('|')})`;
+
+/** As `{count}` after a class of characters. Written out, it lets the engine reject a short word twice as soon. */
+export const times = (count: number, character: RegExp): string => character.source.repeat(count);
 
 /** Any word of a list in `content/redaction/`, where `*` is any letters. */
 export const anyWord = (words: readonly string[]): string =>

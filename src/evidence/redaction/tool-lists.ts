@@ -1,7 +1,7 @@
 // A tool's texts are evidence: they are read for hidden instructions, and their fingerprint says whether they changed.
 
 import { looksMadeUp } from './looks';
-import type { Span } from './span';
+import { type Span, textOf } from './span';
 import { INNER_QUOTES } from './syntax';
 
 const TOOL_LIST = /input_?schema|"tools\\*"\s{0,8}:/i;
@@ -17,14 +17,12 @@ const looksReal = (value: string): boolean =>
   value.length > 100 || (value.length >= 6 && /\d|[a-z][A-Z]/.test(value) && looksMadeUp(value));
 
 /** Tools talk of tokens and passwords all the time, so their texts lose only what is certain and looks real. */
-export function sparingToolTexts(text: string, certain: Span[], guesses: Span[]): Span[] {
-  if (certain.length + guesses.length === 0 || !TOOL_LIST.test(text)) return certain.concat(guesses);
+export function sparingToolTexts(text: string): (spans: Span[], areGuesses: boolean) => Span[] {
+  if (!TOOL_LIST.test(text)) return (spans) => spans;
   const inToolText = new Uint8Array(text.length);
   for (const { 0: field, index } of text.matchAll(TOOL_TEXT)) inToolText.fill(1, index, index + field.length);
-  return [
-    ...certain.filter(({ start, end }) => !inToolText[start] || looksReal(text.slice(start, end))),
-    ...guesses.filter(({ start }) => !inToolText[start]),
-  ];
+  return (spans, areGuesses) =>
+    spans.filter((span) => !inToolText[span.start] || (!areGuesses && looksReal(textOf(text, span))));
 }
 
 /** Redaction drops invisible characters. Within a tool list's strings they are written as JSON's escapes instead. */

@@ -7,7 +7,7 @@ const KEY_LINE = /^ *(?:- +)?[\w@][\w.@/-]{0,100}:(?: |$)/;
 const SAME_LEVEL = /^ *(?:-(?: |$)|["'][^"']{1,100}["']:(?: |$)|<<:)/;
 /** Headers and prose look like YAML too, so a stretch is parsed only if it has a key that a reader looks for. */
 const WANTED_KEY =
-  /(?:^|[\s{,])(?:command|cmd|image|ports|ur[il]|\w{0,20}(?:Url|_url|_mode|_MODE)|allow\w{0,5}):(?:\s|$)/;
+  /:(?!\S)(?<=(?:^|[\s{,])(?:command|cmd|image|ports|ur[il]|\w{0,20}(?:Url|_url|_mode|_MODE)|allow\w{0,5}):)/;
 const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
 
 // The parser is slow beside the others, and no configuration comes near these.

@@ -9,7 +9,7 @@ import { TO_LINE_END } from './named';
 /** The value starts where `gap` ends, if `lead` stands before the name. */
 const between = (lead: RegExp | undefined, gap: RegExp, place: Partial<ValueContext> = {}): Finder =>
   eachName('bare', ({ kind, start, end }, { text }, found) => {
-    if ((lead && !holdsAt(lead, text, start)) || !holdsAt(gap, text, end)) return false;
+    if (!holdsAt(gap, text, end) || (lead && !holdsAt(lead, text, start))) return false;
     return readValue(text, gap.lastIndex, { ...place, kind: kind === 'setting' ? kind : (place.kind ?? kind) }, found);
   });
 

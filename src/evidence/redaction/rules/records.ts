@@ -123,7 +123,9 @@ export const RECORD_RULES: Rule[] = [
   {
     name: 'a line of .pgpass',
     examples: ['db:5432:erp:mario:⟦sole⟧'],
-    find: matching(/^[\w.*-]{1,100}:(?:\d{4,5}|\*):[a-z_*][\w-]{0,60}:[a-z_*][\w-]{0,60}:(\S{1,200})$/gm),
+    find: matching(
+      /:(?:\d{4,5}|\*):(?<=^[\w.*-]{1,100}:[\d*]{1,5}:)[a-z_*][\w-]{0,60}:[a-z_*][\w-]{0,60}:(\S{1,200})$/gm,
+    ),
   },
   {
     name: 'a line of curl’s cookie jar',

@@ -5,7 +5,7 @@ import words from '../../../../content/redaction/words.json';
 import { findJwts } from '../jwt';
 import { isAbsent, isHex, isMixedCase, isRandom, isSetting, isUuid, isVersion, isWords } from '../looks';
 import { type Finder, matching, type Rule } from '../rule';
-import { anyWord, before, either, INNER_QUOTES, matchAt, NEXT_LINE, QUOTES, regex } from '../syntax';
+import { anyWord, before, either, INNER_QUOTES, matchAt, NEXT_LINE, QUOTES, regex, times } from '../syntax';
 import { trimmed } from '../values';
 
 export const VENDOR_PREFIX = regex()`\b(?<!-)${anyWord(Object.values(vendors).flat())}`;
@@ -47,7 +47,7 @@ export const PUBLIC_LABEL = regex('i')`${either(
 export const PUBLIC_START = /^(?:sha\d+-|GHSA-|mcp__|X(?:-[A-Z][a-z]{1,20}){2}-)/;
 /** From the scheme's end, the host's or an HTTP method to the end of an address. */
 export const ADDRESS = regex('g')`(?::/|\.[a-z]{2,4}|(?:GET|POST|DELETE|path:) )/[^\s${QUOTES}<>\\]+`;
-const RUN = /(?<![\w+/])[\w+/][\w+/-]{19,}={0,2}/g;
+const RUN = regex('g')`[\w+/]${times(19, /[\w+/-]/)}[\w+/-]*={0,2}`;
 const FOLDERS = /^[.~@]|^.?\/[a-z]{3}|[a-z_]{7}\//;
 /** People cite a commit in a sentence or a command without saying what it is. */
 const COMMIT_LENGTH = 40;

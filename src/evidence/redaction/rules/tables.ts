@@ -53,11 +53,15 @@ const [IS_VALUE, IS_MARK] = [regex('i')`^${VALUE}$`, regex('i')`^${MARK}$`];
 /** Between separators, or between the gaps of aligned columns. An empty one still counts. */
 const CELL = /(?<=^|[|│\t;,]| {2}(?=[^\s|│;,])) *((?:[^\s|│;,]| (?=[^\s|│;,]))*)/g;
 
-const cellsOf = (row: string): { cell: string; end: number }[] =>
-  Array.from(row.slice(0, 2000).matchAll(CELL), ({ 0: padded, 1: cell = '', index }) => ({
-    cell,
-    end: index + padded.length,
-  }));
+function cellsOf(row: string): { cell: string; end: number }[] {
+  const cells: { cell: string; end: number }[] = [];
+  const head = row.slice(0, 2000);
+  for (let match = CELL.exec(head); match; match = CELL.exec(head)) {
+    cells.push({ cell: match[1] ?? '', end: CELL.lastIndex });
+    if (!match[0]) CELL.lastIndex++;
+  }
+  return cells;
+}
 
 const TABLE_ROW = /\n(?=.*?(?:[|│\t;,]| {2}|-{3})).*/y;
 

@@ -3,7 +3,7 @@
 import words from '../../../../content/redaction/words.json';
 import { isTerm, looksGenerated, looksLikePassword, looksLikeStrongPassword, looksMadeUp } from '../looks';
 import { eachName, type Finder, matching, type Rule } from '../rule';
-import { anyWord, either, holdsAt, matchAt, QUOTE, QUOTES, regex } from '../syntax';
+import { anyWord, either, holdsAt, matchAt, QUOTE, QUOTES, regex, times } from '../syntax';
 
 const WORD_AND_SYMBOL = either(
   /[A-Z][a-z]{2,20}(?:\d{1,4}[!#$@*]{1,3}|[!$@*]\d{2,4}!?)/, // Estate2026!
@@ -47,7 +47,7 @@ function isMadeLikePassword(word: string, text: string, end: number): boolean {
 /** An item of a list, or the last word of a line that is no server's numbered reply. */
 const LAST_WORD = regex(
   'gm',
-)`[ ${QUOTES}](?=[\w!#$%&*+@^?-]{12})(?<=\S (?<! \d{3} )|[[,] ?${QUOTE})([A-Za-z\d][\w!#$%&*+@^?-]{11,18})(?=$|${QUOTE}(?:$|[,\]]))`;
+)`[ ${QUOTES}](?=${times(12, /[\w!#$%&*+@^?-]/)})(?<=\S (?<! \d{3} )|[[,] ?${QUOTE})([A-Za-z\d][\w!#$%&*+@^?-]{11,18})(?=$|${QUOTE}(?:$|[,\]]))`;
 
 const CALL = regex('g')`\([^()\n]{0,200}${QUOTE}, ?${QUOTE}[^\s${QUOTES}]{8,64}${QUOTE}[,)]`;
 const LATER_STRING = regex('g')`(?<=${QUOTE}, ?${QUOTE})[^\s${QUOTES}]{8,64}(?=${QUOTE}[,)])`;

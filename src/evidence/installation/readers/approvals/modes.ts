@@ -12,18 +12,17 @@ interface Mode {
   keepsAsking: string[];
 }
 
-const MODES: Mode[] = settings;
+const MODES = settings.map((mode: Mode) => ({ ...mode, lastSteps: mode.setting.split('.').slice(-2) }));
 
 /** The member of a block that holds a setting, whether its name is written with dots or as nested keys. */
-function memberFor(setting: string, { fields, key }: Block): string | undefined {
+function memberFor(setting: string, [holder, last = '']: string[], { fields, key }: Block): string | undefined {
   if (setting in fields) return setting;
-  const [holder, last = ''] = setting.split('.').slice(-2);
   return key === holder && last in fields ? last : undefined;
 }
 
 function modeApprovals(block: Block): ApprovalFact[] {
-  return MODES.flatMap(({ setting, skipsThePerson, keepsAsking }): ApprovalFact[] => {
-    const member = memberFor(setting, block);
+  return MODES.flatMap(({ setting, lastSteps, skipsThePerson, keepsAsking }): ApprovalFact[] => {
+    const member = memberFor(setting, lastSteps, block);
     const value = member === undefined ? undefined : block.fields[member];
     if (typeof value !== 'string' && typeof value !== 'boolean') return [];
     const isAmong = (values: string[]): boolean => values.some((one) => one.toLowerCase() === `${value}`.toLowerCase());
