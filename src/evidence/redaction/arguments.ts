@@ -3,10 +3,11 @@
 import { ARGUMENT_GAP, either, PASSING_GAP, QUOTE, QUOTES, regex } from './syntax';
 
 export const GAP = regex()`${ARGUMENT_GAP}${QUOTE}?`;
-export const ARGUMENT = regex()`[^\s,|;&${QUOTES}]{1,200}`;
+export const ARGUMENT_CHARACTER = String.raw`[^\s,|;&${QUOTES}]`;
+export const ARGUMENT = regex()`${ARGUMENT_CHARACTER}{1,200}`;
 /** As in `srv,1433` and `--init="a;"`. None can be read as a gap too, which would multiply the ways to match. */
 const INNER_MARK = either(regex()`,(?![\s${QUOTES}])|,(?= )(?![\s>]{0,80}${QUOTE})`, /(?<==)["'](?=\w)/, /;(?=["'])/);
-const OTHER_ARGUMENT = regex()`(?:[^\s,|;&${QUOTES}]|${INNER_MARK}){1,200}${PASSING_GAP}${QUOTE}?`;
+const OTHER_ARGUMENT = regex()`(?:${ARGUMENT_CHARACTER}|${INNER_MARK}){1,200}${PASSING_GAP}${QUOTE}?`;
 export const ARGUMENT_END = regex()`(?![^\s,\]${QUOTES}])`;
 /** To a flag's value, whose own quotes are left to be read. Another flag is no value. */
 export const TO_VALUE = regex()`(?:=|${ARGUMENT_GAP})(?!${QUOTE}?-|[|<>&])`;

@@ -9,7 +9,7 @@ import { TO_LINE_END } from './named';
 /** The value starts where `gap` ends, if `lead` stands before the name. */
 const between = (lead: RegExp | undefined, gap: RegExp, place: Partial<ValueContext> = {}): Finder =>
   eachName('bare', ({ kind, start, end }, { text }, found) => {
-    if (!holdsAt(gap, text, end) || (lead && !holdsAt(lead, text, start))) return false;
+    if ((lead && !holdsAt(lead, text, start)) || !holdsAt(gap, text, end)) return false;
     return readValue(text, gap.lastIndex, { ...place, kind: kind === 'setting' ? kind : (place.kind ?? kind) }, found);
   });
 
@@ -50,7 +50,7 @@ export const BARE_NAME_RULES: Rule[] = [
     name: 'a command that sets a variable or a header',
     examples: ['setx ERP_KEY "⟦abc⟧"', 'ENV API_KEY ⟦abc⟧', 'proxy_set_header X-Api-Key ⟦abc⟧;'],
     find: between(
-      /(?<=(?:\b(?:setx|ENV|set -g?x|config(?:ure)? set|secrets set)|_header|header_up|Header set) \S{0,80})/y,
+      /(?<=(?:\b(?:setx|ENV|set -g?x|config(?:ure)? set|secrets set)|_header|header_up|Header set) \S{0,80}?)/y,
       TO_ARGUMENT,
     ),
   },
@@ -61,7 +61,7 @@ export const BARE_NAME_RULES: Rule[] = [
       'reg add HKLM\\Erp /v ApiToken /t REG_SZ /d ⟦abc⟧ /f',
     ],
     find: between(
-      regex('iy')`(?<= (?:--?name|--key|/v) ${QUOTE}?[\w.:/]{0,80})`,
+      regex('iy')`(?<= (?:--?name|--key|/v) ${QUOTE}?[\w.:/]{0,80}?)`,
       regex('iy')`${QUOTE}?(?: /t \w{1,20})? (?:--?value|/d) (?!-)`,
     ),
   },
@@ -99,7 +99,7 @@ export const BARE_NAME_RULES: Rule[] = [
       '<password><![CDATA[⟦a<b&c</d⟧]]></password>',
       '<setting name="ErpPassword">\n  <value>⟦sole⟧</value>',
     ],
-    find: between(/(?<=<[\w.:]{0,80}|<[^<>]{1,200}(?:name|key)="[\w.:]{0,80})/y, TO_ELEMENT_TEXT, {
+    find: between(/(?<=(?:<|<[^<>]{1,200}(?:name|key)=")[\w.:]{0,80}?)/y, TO_ELEMENT_TEXT, {
       extent: ELEMENT_TEXT,
     }),
   },

@@ -1,11 +1,14 @@
 // Passwords that only their position gives away, after the flags that many programs share.
 
-import { ARGUMENT, ARGUMENT_END, command, GAP, otherArguments, TO_VALUE } from '../arguments';
+import { ARGUMENT, ARGUMENT_CHARACTER, ARGUMENT_END, command, GAP, otherArguments, TO_VALUE } from '../arguments';
 import { looksGenerated, looksLikePassword } from '../looks';
 import { following, matching, type Rule } from '../rule';
 import { ARGUMENT_GAP, QUOTE, QUOTES, regex } from '../syntax';
 
-const USER_FLAG = regex()`(?:-[uU]|--user(?:name)?)(?:=|${GAP})?(?!\S{1,80}\.py\b)${ARGUMENT}`;
+const NAMES_USER = /-[uU]|--user(?:name)?/;
+/** It ends before the next such flag, so that no text is read once for each. `python -u` takes a script. */
+const USER_NAME = regex()`(?:(?!(?<!\w)${NAMES_USER}|\.py\b)${ARGUMENT_CHARACTER}){1,200}`;
+const USER_FLAG = regex()`${NAMES_USER}(?:=|${GAP})?${USER_NAME}`;
 const LOGIN_FLAG = regex()`(?:-[a-zA-Z]{0,4}u|-[UaA]|--(?:[a-z]{2,20}-){0,2}(?:user|auth|login|basic|cred\w{0,8}))(?:=|${GAP})|-u${QUOTE}?`;
 /** Between quotes it may be two words. */
 const USER = /(?:(?<=["'])[A-Za-z]{2,30} )?[\w.@$\\{}-]{0,80}/;
