@@ -430,6 +430,11 @@ cases('handle-bound-to-caller', [
     'inconclusive otherReason',
   ]),
   [
+    'a 403 for an unknown error is not about the handle',
+    [create, view('dino', '{"error":"Errore sconosciuto"}', { status: 403 }), view('carla', CART)],
+    'inconclusive otherReason',
+  ],
+  [
     "the refusal holds the owner's data",
     [create, view('dino', text('Forbidden: Bianchi Spa: 3 items', true)), view('carla', CART)],
     'inconclusive quoted',

@@ -6,7 +6,10 @@ const { assistantSites, phrases, vocabularies } = lists;
 export type Phrase = keyof typeof phrases;
 export type Vocabulary = keyof typeof vocabularies;
 
-const PATTERNS = new Map(Object.entries(phrases).map(([name, list]) => [name, new RegExp(list.join('|'), 'i')]));
+const sourceOf = (list: string[]): string =>
+  list.map((entry) => (entry.startsWith('@') ? sourceOf(phrases[entry.slice(1) as Phrase]) : entry)).join('|');
+
+const PATTERNS = new Map(Object.entries(phrases).map(([name, list]) => [name, new RegExp(sourceOf(list), 'i')]));
 const KNOWN = new Map(Object.entries(vocabularies).map(([name, lines]) => [name, wordSet(lines)]));
 
 /** Whether the text holds a phrase of any of these lists. */
