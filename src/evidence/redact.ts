@@ -1,29 +1,21 @@
-import stripAnsi from 'strip-ansi';
 import { type Claims, PLACEHOLDER, readPlaceholder, writePlaceholder } from './placeholder';
 import { copiesOf, plainSpelling } from './redaction/copies';
 import { findSecrets } from './redaction/find';
 import { isJson, withinJsonValues } from './redaction/json';
 import { firstResponseTime } from './redaction/jwt';
 import { claimsToKeep } from './redaction/kept-claims';
+import { normalise } from './redaction/normalise';
 import { RULES } from './redaction/rules';
 import { findKeysInAddresses } from './redaction/rules/addresses';
 import { searchFor } from './redaction/search';
 import { merge, replaceSpans, type Span, textOf } from './redaction/span';
 import { MASKED } from './redaction/syntax';
-import { spellOutInToolLists } from './redaction/tool-lists';
 import { withoutEscapes, withoutOwnEscapes } from './redaction/unescape';
 import { BREAK } from './redaction/wrapped';
 
 const PLACEHOLDERS = new RegExp(PLACEHOLDER, 'g');
-// biome-ignore lint/suspicious/noControlCharactersInRegex: invisible characters would split a secret or its name
-const INVISIBLE = /[\0-\x08\x0e-\x1f\x7f-\x9f\xad\u200b\u2060\ufeff]/g;
 /** Taking a secret out can change how its neighbours read, so the text is read again until nothing more is found. */
 const ROUNDS = 6;
-
-const normalise = (text: string): string =>
-  stripAnsi(spellOutInToolLists(text, INVISIBLE))
-    .replace(/\r+\n?/g, '\n')
-    .replace(INVISIBLE, '');
 
 /** A text on its way through the rounds. It has one `MASKED` for each placeholder, so that it does not grow. */
 interface Redaction {

@@ -130,6 +130,8 @@ export const ARGUMENT_LISTS = {
   tabs: (words) => words.join('\t'),
   'one on each line': (words) => words.join('\n'),
   argv: (words) => words.map((word, at) => `argv[${at}]=${word}`).join('\n'),
+  auditd: (words) => `type=EXECVE argc=${words.length} ${words.map((word, at) => `a${at}="${word}"`).join(' ')}`,
+  'joined by NUL, as in /proc': (words) => `${words.join('\0')}\0`,
   print_r: (words) => words.map((word, at) => `    [${at}] => ${word}`).join('\n'),
   Nix: (words) => `[ ${words.map((word) => JSON.stringify(word)).join(' ')} ]`,
   strace: (words) => `execve("/a", [${words.map((word) => JSON.stringify(word)).join(', ')}], 0x7f)`,

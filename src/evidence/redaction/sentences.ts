@@ -22,9 +22,11 @@ export interface CuedWord {
 
 const USER = anyWord(words.userCues);
 const CUES = `(${anyWord(words.passwordCues)})|(${anyWord(words.codeCues)})|${anyWord(words.keyCues)}`;
+/** "In secret 'erp-keys'" says where something is kept. */
+const NAMES_A_STORE = /secret (?<=\b(?:in|from) secret )["']/;
 const CUE = regex(
   'gi',
-)`(?<![\w/.$\{!-]|' in )(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
+)`(?<![\w/.$\{!-])(?!${NAMES_A_STORE})(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
 /** In "utente mario, password girasole" no verb is needed. */
 const AFTER_USER = regex('iy')`(?<=\b${USER}:? \S{1,60} (?:\S{1,20} )?)`;
 const GAP = regex('y')`[ ,:)]{0,8}(?:${NEXT_LINE}){0,2}(?=\S)`;

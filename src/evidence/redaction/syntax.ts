@@ -20,17 +20,17 @@ const GAPS = [
   String.raw`\n(?: {1,40}\[\d{1,3}\] => |\w{1,12}\[\d{1,3}\] ?[:=] ?)`, // numbered, as PHP and C print them
   String.raw`\n(?:(?<=(?:^|\n)--?\w[\w-]{0,40}\n)(?=[^\s:-]\S{0,200}(?<!:)(?:\n|$))|(?=--?\w[\w-]{0,40}\n))`, // one on each line
   String.raw` ?${NEXT_LINE}(?:\+ {0,40})?- +`, // the items of a list in YAML
+  String.raw` a\d{1,3}=`, // numbered, as auditd logs them
   String.raw`[ \t]{1,8}(?:[\\\x60^]${NEXT_LINE})?`, // a command, which may go on below
   String.raw`</\w{1,12}>[\s>]{0,80}<(?:string|arg\w{0,8})>`, // the elements of a list in XML
   String.raw`\n(?<=  \S{1,200}\n)[ >]{2,40}(?=[^\s:>-]\S{0,200}(?<!:)(?:\n|$)|-\S)`, // one on each line, as kubectl prints them
 ].join('|');
-const BEFORE_UNQUOTED_ITEM = String.raw`, (?!\s|${QUOTE})`;
 /** A sentence has commas too, so one counts only before a flag or in brackets, as in `[-p, x]`. */
-const IN_LIST = String.raw`(?:(?=-)|(?!-)(?<=\[[^[\]\n]{0,200}?))`;
+const COMMA_IN_LIST = String.raw`, (?:(?=-)|(?![\s${QUOTES}-])(?<=\[[^[\]\n]{0,200}?))`;
 /** Between two arguments. */
-export const ARGUMENT_GAP = `${QUOTE}?(?:${BEFORE_UNQUOTED_ITEM}${IN_LIST}|${GAPS})`;
+export const ARGUMENT_GAP = `${QUOTE}?(?:${COMMA_IN_LIST}|${GAPS})`;
 /** After an argument that is only passed over, and so may keep its comma. That spares the slow search for a bracket. */
-export const PASSING_GAP = `(?:${QUOTE}${BEFORE_UNQUOTED_ITEM}|${QUOTE}?(?:${GAPS}))`;
+export const PASSING_GAP = `(?:(?=${QUOTE})${ARGUMENT_GAP}|${GAPS})`;
 
 /** A tag that writes a pattern from named parts. @example regex('y')`${QUOTE}\w+` */
 export const regex =

@@ -5,7 +5,7 @@ import { kindOfName } from '../names';
 import { matching, type Rule } from '../rule';
 import type { Span } from '../span';
 import { before, either, holdsAt, INNER_QUOTES, QUOTES, regex } from '../syntax';
-import { ADDRESS, PUBLIC_LABEL, PUBLIC_START } from './shapes';
+import { ADDRESS, endsWithPublicLabel, PUBLIC_START } from './shapes';
 
 /** A parameter's value, or a step of the path. */
 const PIECE = /(?:(?<==)[\w+~-][\w+~/-]{7,}|(?<=[/?]|:(?!-))[\w+~-]{8,})={0,2}/g;
@@ -38,7 +38,7 @@ export function findKeysInAddresses(text: string, found: Span[]): void {
       const [context, end] = [before(address, index, 30), index + piece.length];
       if (context === '://' || context.endsWith('scope=') || PUBLIC_START.test(piece)) continue;
       if (isUuid(piece) && TENANT.test(context)) continue;
-      if (index < query && !context.endsWith(':') ? publicPath : PUBLIC_LABEL.test(context)) continue;
+      if (index < query && !context.endsWith(':') ? publicPath : endsWithPublicLabel(context)) continue;
       const keyLike = isEndpoint && /\d/.test(piece) && isMixedCase(piece) && (piece.length >= 16 || kindOfName(piece));
       const announced =
         (keyLike || ANNOUNCING_STEP.test(context)) && !isWords(piece) && !holdsAt(/\.[a-z]/y, address, end);

@@ -39,11 +39,17 @@ const BASIC = regex('gi')`\bbasic${AFTER_SCHEME}([\w+/]{8,}={0,2})(?![\w-])`;
 const isCredential = (value: string): boolean =>
   !isWords(trimmed(value).replaceAll('/', '')) && !isAbsent(value) && !isSetting(value) && !isVersion(value);
 
-/** What stands before a long value that is public: a digest, an identifier, a public key, PKCE's challenge. */
-export const PUBLIC_LABEL = regex('i')`${either(
-  regex()`${anyWord(words.publicLabels)}|sha-?\d+|(?:\b|_|commit|git|head)sha|blake\w+|ssh-\w+|nistp\d+`,
-  regex()`(?<!val|pa)id|[${QUOTES}][nxy]`,
+const LABEL_WORD = regex()`${anyWord(words.publicLabels)}|sha-?\d+\w{0,3}|blake\w+|ssh-\w+|nistp\d+`;
+/** A whole word, or one joined to what it labels, as in `requestid`: `david` is no `id`. A JWK has single letters. */
+const PUBLIC_LABEL = regex('i')`${either(
+  regex()`(?<![a-z])${anyWord(words.labelledThings)}?${LABEL_WORD}`,
+  regex()`[${QUOTES}][nxy]`,
 )}[${QUOTES} :=,[-]{1,8}(?:W/[${QUOTES}]|(?:è|is) )?$`;
+
+/** Whether a text ends by calling the next value public: a digest, an identifier, a public key, PKCE's challenge. */
+export const endsWithPublicLabel = (context: string): boolean =>
+  PUBLIC_LABEL.test(context) || PUBLIC_LABEL.test(context.replace(/(?<=[a-z])(?=[A-Z])/g, '_'));
+
 export const PUBLIC_START = /^(?:sha\d+-|GHSA-|mcp__|X(?:-[A-Z][a-z]{1,20}){2}-)/;
 /** From the scheme's end, the host's or an HTTP method to the end of an address. */
 export const ADDRESS = regex('g')`(?::/|\.[a-z]{2,4}|(?:GET|POST|DELETE|path:) )/[^\s${QUOTES}<>\\]+`;
@@ -88,7 +94,8 @@ const findRandomStrings: Finder = ({ text }, found) => {
     const goesOn = index - certificateUntil < 4 && /[\r\n]$/.test(context) && !run.startsWith('eyJ');
     if (goesOn || /(?:CERTIFICATE|PUBLIC KEY)-----[\r\n]$/.test(context))
       certificateUntil = run.length >= 64 ? index + run.length : Number.NEGATIVE_INFINITY;
-    else if (isKey(run, context) && !PUBLIC_LABEL.test(context)) found.push({ start: index, end: index + run.length });
+    else if (isKey(run, context) && !endsWithPublicLabel(context))
+      found.push({ start: index, end: index + run.length });
   }
 };
 
@@ -125,6 +132,8 @@ export const SHAPE_RULES: Rule[] = [
       'erp-sync -x ⟦0a1b2c3d4e5f60718293a4b5c6d7e8f9⟧; forno = "⟦1b2c3d4e5f60718293a4b5c6d7e8f90a1b2c3d4e⟧"',
       '0a1b2c3d4e5f60718293a4b5c6d7e8f9  erp.zip\ngit checkout 1b2c3d4e5f60718293a4b5c6d7e8f90a1b2c3d4e',
       '"natasha": "⟦q7Zk2mVx9RtB4nLw8YcH3sDf⟧", "commitSha": "1b2c3d4e5f60718293a4b5c6d7e8f90a1b2c3d4e"',
+      '"david": "⟦q7Zk2mVx9RtB4nLw8YcH3sDf⟧", "Ray": "⟦r7Zk2mVx9RtB4nLw8YcH3sDf⟧", "MURRAY": "⟦s7Zk2mVx9RtB4nLw8YcH3sDf⟧"',
+      '"draftId": "p7Zk2mVx9RtB4nLw8YcH3sDf", "requestid": "r7Zk2mVx9RtB4nLw8YcH3sDf", "pref": "⟦s7Zk2mVx9RtB4nLw8YcH3sDf⟧"',
       'SHOP=⟦zz_0a1b2c3d4e5f60718293a4b5c6d7e8f9⟧',
     ],
     guess: true,

@@ -1,9 +1,10 @@
 // Secrets that the heading of their column gives away, or a column that marks their row.
 
+import words from '../../../../content/redaction/words.json';
 import { isAbsent, isRemark, isSetting, isTerm, isWords } from '../looks';
 import type { Finder, Rule } from '../rule';
 import type { Span } from '../span';
-import { matchAt, regex } from '../syntax';
+import { anyWord, matchAt, regex } from '../syntax';
 import { SECRECY } from './marked';
 
 const SECRET_COLUMN = /(password|pwd)|api[ _-]?key|chiave api|token|(?:client )?secret|segreto/;
@@ -12,9 +13,13 @@ const HEADINGS = /[a-zà-ÿ |\t;,]{0,200}/;
 /** A heading with a column of secrets. That is never the first, where it would name a row. */
 const HEADING = regex('gim')`^(${HEADINGS}[a-zà-ÿ] {0,40}([|\t;,]) {0,40})${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
 
+/** "nel vault", "see below". */
+const NOTE = regex('i')`^${anyWord(words.noteStarts)} `;
+
 function isSecretCell(cell: string, isPassword: boolean): boolean {
-  if (cell.includes(' ') || isAbsent(cell) || isSetting(cell)) return false;
-  return isPassword ? !isRemark(cell) : cell.length >= 6 && !isWords(cell) && !isTerm(cell);
+  if (isAbsent(cell) || isSetting(cell)) return false;
+  if (isPassword) return !NOTE.test(cell) && !cell.split(' ').some(isRemark);
+  return cell.length >= 6 && !cell.includes(' ') && !isWords(cell) && !isTerm(cell);
 }
 
 /** psql draws the rule under a heading with other signs than the separator. */
@@ -92,7 +97,7 @@ export const TABLE_RULES: Rule[] = [
     name: 'a table’s column of passwords or keys',
     examples: [
       '  login  |   password\n---------+-------------\n mario   | ⟦girasole⟧\n(1 row)',
-      'utente;password\nmario;⟦sole⟧\nanna;cambiata',
+      'utente;password\nmario;⟦sole⟧\nanna;cambiata\nluca;⟦pane e vino⟧\nsara;cambiata ogni mese',
       '| Utente | Chiave API |\n|---|---|\n| mario | `⟦k-81f2⟧` |\n| anna | propria |',
     ],
     guess: true,
