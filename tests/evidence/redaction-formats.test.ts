@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { redact } from '../../src/evidence/redact';
-import { ARGUMENT_LISTS, ESCAPES, PLACES, RECORDS, SETTINGS } from './redaction-formats';
+import { ARGUMENT_LISTS, ESCAPES, PLACES, RECORDS, SETTINGS, TABLES } from './redaction-formats';
 
 /** The redacted texts that still show a word of their secret. The secrets are such that only their place gives them away. */
 const leaksAmong = (cases) =>
@@ -31,6 +31,8 @@ test.each(Object.entries(ESCAPES))(
 test.each([
   [JSON.stringify({ log: "@secure()\n@description('ERP')\nparam erp string = 'girasole'" }), 'girasole'],
   ['PASSWORD=a,-girasole', 'girasole'],
+  [[...'erp -p x PASSWORD=girasole'].join('\0'), 'girasole'],
+  ['nome,password,nota\nerp,"pane, vino",prova', 'pane vino'],
 ])('a password goes from %j', (text, secret) => expect(leaksAmong([[text, secret]])).toEqual([]));
 
 test.each(Object.entries(SETTINGS))('the value of a name with a suffix goes in %s', (_, write) => {
@@ -51,6 +53,14 @@ test.each(Object.entries(ARGUMENT_LISTS))('a password goes by its position in %s
   expect(leaksAmong(commands.map((command) => [write(command.split(' ')), 'girasole']))).toEqual([]);
 });
 
+// Bare words between commas or on lines count as arguments only beside a flag.
+const { 'joined by commas': _commas, 'one on each line': _lines, ...PARTING_EVERY_WORD } = ARGUMENT_LISTS;
+
+test.each(Object.entries(PARTING_EVERY_WORD))('the last argument of a known command goes in %s', (_, write) => {
+  const commands = ['mosquitto_passwd -b users mario girasole', 'rabbitmqctl add_user mario girasole'];
+  expect(leaksAmong(commands.map((command) => [write(command.split(' ')), 'girasole']))).toEqual([]);
+});
+
 test.each(Object.entries(RECORDS))('a value goes only if its record is marked as secret, in %s', (_, write) => {
   const name = ['name', 'erp'];
   const recordsWith = (mark) =>
@@ -66,4 +76,20 @@ test.each(Object.entries(RECORDS))('a value goes only if its record is marked as
   ];
   expect(leaksAmong(marks.flatMap(recordsWith))).toEqual([]);
   expect(leaksAmong(recordsWith(['sensitive', 'false']))).toHaveLength(4);
+});
+
+test.each(Object.entries(TABLES))('every column of secrets goes in %s', (_, write) => {
+  for (const title of ['Password', 'PSW', 'passwd', 'login_password', "Parola d'ordine", 'Password DB']) {
+    const rows = [
+      ['Server', 'Utente', title, 'API key', 'Ruolo'],
+      ['erp.example', 'mario', 'girasole', 'k-81f2a', 'lettura'],
+      ['crm.example', 'gestione', '7741', 'k-90b1c', 'scrittura'],
+    ];
+    const { text } = redact(write(rows));
+    const secrets = rows.slice(1).flatMap((row) => row.slice(2, 4));
+    expect(secrets.filter((cell) => text.includes(cell))).toEqual([]);
+    // The first row of a CSV may go whole, as the word after "key".
+    expect([...rows[0], ...rows[2]].filter((cell) => !text.includes(cell))).toEqual(rows[2].slice(2, 4));
+    expect(redact(text).count).toBe(0);
+  }
 });

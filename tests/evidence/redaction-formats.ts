@@ -179,3 +179,23 @@ export const RECORDS = {
   'a Markdown table': (fields) =>
     `| ${fields.map(([name]) => name).join(' | ')} |\n|---|---|---|\n| ${fields.map(([, value]) => value).join(' | ')} |`,
 };
+
+const lines = (rows, write) => rows.map(write).join('\n');
+const padded = (row) => row.map((cell) => cell.padEnd(16));
+const ruled = ([heading, ...rows], write, rule) => [write(heading), rule, ...rows.map(write)].join('\n');
+
+/** A table, from its heading and its rows. */
+export const TABLES = {
+  CSV: (rows) => lines(rows, (row) => row.join(',')),
+  'CSV in quotes': (rows) => lines(rows, (row) => row.map((cell) => `"${cell}"`).join(',')),
+  'Italian Excel': (rows) => lines(rows, (row) => `${row.join(';')}\r`),
+  'cells copied from a spreadsheet': (rows) => lines(rows, (row) => row.join('\t')),
+  'a quoted mail': (rows) => lines(rows, (row) => `> ${row.join(';')}`),
+  Markdown: (rows) => ruled(rows, (row) => `| ${row.join(' | ')} |`, '|:--|---|---|---|---|'),
+  psql: (rows) => ruled(rows, (row) => ` ${padded(row).join(' | ')}`, '-----+-----+-----'),
+  mysql: (rows) => `+--+--+\n${ruled(rows, (row) => `| ${padded(row).join(' | ')} |`, '+--+--+')}\n+--+--+`,
+  'a drawn table': (rows) => ruled(rows, (row) => `│ ${padded(row).join(' │ ')} │`, '├──┼──┤'),
+  'aligned columns': (rows) => lines(rows, (row) => padded(row).join(' ')),
+  'Format-Table': (rows) => ruled(rows, (row) => padded(row).join(' '), '------   ------   ---'),
+  HTML: (rows) => lines(rows, (row) => `  <tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`),
+};

@@ -76,7 +76,7 @@ export function recordAround(text: string, outline: string, at: number, field: s
   if (/\w> ?$/.test(field)) return siblingElements(text, at);
   MARGIN.lastIndex = at;
   const margin = MARGIN.exec(text)?.[1];
-  if (margin !== undefined && /^\w+:/.test(field)) return yamlItem(text, at, margin.length);
+  if (margin !== undefined && /^\w+ *:/.test(field)) return yamlItem(text, at, margin.length);
   if (/^\w+=$/.test(field)) return enclosedBy('<', '>', outline, at);
   const braces: Span = { start: braceToward(-1, outline, at), end: braceToward(1, outline, at) };
   if (margin === undefined) return braces;

@@ -9,6 +9,8 @@ import { readValue } from '../values';
 /** Between a field's name and its value. */
 export const IS = regex()`${QUOTE}? {0,20}(?:=>?|:|>) ?`;
 export const SECRECY = anyWord(words.secrecy);
+/** A form's hidden field holds anything. */
+export const SECRET_TYPE = regex()`(?!hidden)${SECRECY}(?:_?(?:string|text))?`;
 export const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}[$${QUOTES}]?(?:true|yes|1)\b`;
 
 /** With a value of its own, such a flag gives the secret instead of marking one. */

@@ -42,9 +42,45 @@ const findPasswordFlags: Finder = (scan, found) => {
   if (LISTED_PROGRAM.test(scan.text)) for (const find of PASSWORD_FLAGS) find(scan, found);
 };
 
-/** In `programs.json`, `ARG` is any argument and `FLAGS` a few flags that take no value. */
-const commandPattern = (written: string): string =>
-  written.replaceAll(' FLAGS', String.raw`(?: -\w{1,8}){0,3}`).replaceAll('ARG', String.raw`[^\s|;&-]\S{0,200}`);
+const ANY_ARGUMENT = regex()`${QUOTE}[^\r\n${QUOTES}-][^\r\n${QUOTES}]{0,200}(?=${QUOTE})|[^\s|;&${QUOTES}-]\S{0,200}?`;
+/** The words of `programs.json` that stand for others. Each takes the gap after it. */
+const STAND_INS: Record<string, RegExp> = {
+  ARG: regex('y')`${ANY_ARGUMENT}${ARGUMENT_GAP}`,
+  FLAGS: regex('y')`(?:${QUOTE}?-\w{1,8}${ARGUMENT_GAP}){0,3}`,
+};
+const PAST_WORD = regex('y')`(?:\.exe)?(?:${TO_ARGS}(?<!${QUOTE})|${ARGUMENT_GAP})`;
+const IS_VALUE = regex('y')`(?!${QUOTE}?[-|<>&#])`;
+
+/** The patterns that hold one after another, from the start of a command to its password. */
+const stepsOf = (command: string): RegExp[] =>
+  command
+    .split(' ')
+    .flatMap((word) => STAND_INS[word] ?? [regex('y')`${QUOTE}?${word.replaceAll('*', '\\w*')}`, PAST_WORD])
+    .concat(IS_VALUE);
+
+const COMMANDS = programs.beforePassword.map((command) => ({
+  program: command.split(' ')[0] ?? '',
+  steps: stepsOf(command),
+}));
+const COMMAND_START = regex('g')`\b${anyWord(COMMANDS.map(({ program }) => program))}\b`;
+
+function endOfSteps(steps: RegExp[], text: string, from: number): number | undefined {
+  let at = from;
+  for (const step of steps) {
+    if (!holdsAt(step, text, at)) return undefined;
+    at = step.lastIndex;
+  }
+  return at;
+}
+
+const findLastArguments: Finder = ({ text }, found) => {
+  let readTo = 0;
+  for (const { 0: name, index } of text.matchAll(COMMAND_START))
+    for (const { program, steps } of COMMANDS) {
+      const at = program === name ? endOfSteps(steps, text, index) : undefined;
+      if (at !== undefined && at >= readTo) readTo = readValue(text, at, { kind: 'password' }, found);
+    }
+};
 
 const STORES_PAIRS = /secrets set|kv put/g;
 /** Past flags and other arguments, to the value of the next `name=value`. */
@@ -91,13 +127,12 @@ export const PROGRAM_RULES: Rule[] = [
       'mc alias set s3 https://s3.example.com mario ⟦sole⟧',
       'mosquitto_passwd -b /etc/users mario ⟦7741⟧',
       'openssl passwd -6 ⟦sole⟧',
+      'htpasswd -b users mario ⟦sole⟧',
+      'htpasswd -nbB mario ⟦sole⟧',
+      'wpa_passphrase "Rete Ufficio" "⟦pane e vino⟧"',
+      '"command": "rclone", "args": ["obscure", "⟦sole⟧"]',
     ],
-    find: following(regex('g')`\b(?:${programs.beforePassword.map(commandPattern).join('|')}) (?![-|<>&#])`),
-  },
-  {
-    name: 'htpasswd’s last argument',
-    examples: ['htpasswd -b users mario ⟦sole⟧'],
-    find: following(/htpasswd -\w{0,8}b\w{0,8}(?: \S{1,80}){1,2} (?!-)/g),
+    find: findLastArguments,
   },
   {
     name: 'the login of Redis',

@@ -6,7 +6,7 @@ import { type Finder, matching, type Rule } from '../rule';
 import type { Span } from '../span';
 import { either, matchAt, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue } from '../values';
-import { IS, SECRECY, SET_TO_SECRET } from './marked';
+import { IS, SECRET_TYPE, SET_TO_SECRET } from './marked';
 
 const OF_A_SETTING = /param(?:eter)?|setting|option|variable|env/;
 const VALUE_FIELD = regex(
@@ -14,8 +14,7 @@ const VALUE_FIELD = regex(
 )`(?<![\w./-])(?:val(?:ue|ore)?|default|(?:current|initial|default|${OF_A_SETTING})_?value)${IS}(?!<)`;
 const MARKED_SECRET = regex('i')`\b${either(
   SET_TO_SECRET,
-  // A form's hidden field holds anything.
-  regex()`\w{0,20}(?:type|kind|format|visibility|tipo|spec|widget|control|input|editor)${IS}${QUOTE}?(?!hidden)${SECRECY}(?:_?string)?\b`,
+  regex()`\w{0,20}(?:type|kind|format|visibility|tipo|spec|widget|control|input|editor)${IS}${QUOTE}?${SECRET_TYPE}\b`,
   // Postman gives an API key as the pair whose key is "value".
   regex()`key${IS}${QUOTE}value${QUOTE}`,
 )}`;
@@ -104,6 +103,8 @@ export const RECORD_RULES: Rule[] = [
       '{"sensitive": true, "type": ["object", {"a": "string"}], "value": {"a": "⟦sole⟧", "b": "⟦luna⟧"}}',
       '{"value": ["⟦sole⟧", "⟦luna⟧"], "sensitive": true}, {"value": ["roma"], "sensitive": false}',
       '- secret: true\n  value:\n    - ⟦sole⟧\n    - ⟦luna⟧\n- value:\n    - roma',
+      "- type: SECRET_TEXT\n  value: '⟦pane e vino⟧'\n- value: roma",
+      'Value       : ⟦sole⟧\nIsSensitive : True\n\nValue       : roma\nIsSensitive : False',
       '"apiKey": {"value": "⟦abc⟧"}',
       'Erp:\n  NoEcho: true\n  Default: ⟦sole⟧\nSize:\n  Default: small',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',

@@ -2,95 +2,73 @@
 
 import words from '../../../../content/redaction/words.json';
 import { isAbsent, isRemark, isSetting, isTerm, isWords } from '../looks';
+import { kindOfName } from '../names';
 import type { Finder, Rule } from '../rule';
-import type { Span } from '../span';
-import { anyWord, matchAt, regex } from '../syntax';
-import { SECRECY } from './marked';
+import { textOf } from '../span';
+import { anyWord, regex } from '../syntax';
+import { headingWith, readTables } from '../table';
+import { SECRECY, SECRET_TYPE } from './marked';
 
-const SECRET_COLUMN = /(password|pwd)|api[ _-]?key|chiave api|token|(?:client )?secret|segreto/;
-const MAY_HEAD_TABLE = regex('i')`[|\t;,] {0,40}${SECRET_COLUMN}`;
-const HEADINGS = /[a-zà-ÿ |\t;,]{0,200}/;
-/** A heading with a column of secrets. That is never the first, where it would name a row. */
-const HEADING = regex('gim')`^(${HEADINGS}[a-zà-ÿ] {0,40}([|\t;,]) {0,40})${SECRET_COLUMN} {0,40}(?:\2${HEADINGS})?$`;
+const PASSWORD_TITLE = regex()`(?:[a-z]{1,20}_)?${anyWord(words.passwordCues)}`;
+const IS_PASSWORD_TITLE = regex('i')`^${PASSWORD_TITLE}$`;
+const PLAIN_HEADING = headingWith(regex()`${PASSWORD_TITLE}|api[ _-]?key|token|secret`, 'y');
+/** `kindOfName` then decides. A title has few words. */
+const SECRET_HEADING = headingWith(
+  /(?:[a-z]{1,20} ){0,2}[a-z_-]{0,20}(?:pass|pw|psw|parola|pin|se[cg]ret|key|chiave|token|otp)[a-z_-]{0,20}(?: [a-z'’]{1,20})?/,
+  'g',
+);
+/** "nel vault", "see below", a count, a date. */
+const NOTE = regex('i')`^(?:${anyWord(words.noteStarts)} |\d{1,3}$|\d{1,4}[/-]\d\d?[/-]\d)`;
 
-/** "nel vault", "see below". */
-const NOTE = regex('i')`^${anyWord(words.noteStarts)} `;
+const isKey = (cell: string): boolean => cell.length >= 6 && !cell.includes(' ') && !isWords(cell) && !isTerm(cell);
+const isPassphrase = (cell: string): boolean => !NOTE.test(cell) && !cell.split(' ').some(isRemark);
+const isPassword = (cell: string): boolean => !cell.includes(' ') && isPassphrase(cell);
 
-function isSecretCell(cell: string, isPassword: boolean): boolean {
-  if (isAbsent(cell) || isSetting(cell)) return false;
-  if (isPassword) return !NOTE.test(cell) && !cell.split(' ').some(isRemark);
-  return cell.length >= 6 && !cell.includes(' ') && !isWords(cell) && !isTerm(cell);
+/** Under "Password rules" stand sentences, so only the plainest title takes several words. */
+function secretsUnder(title: string): ((cell: string) => boolean) | undefined {
+  if (IS_PASSWORD_TITLE.test(title)) return isPassphrase;
+  const kind = kindOfName(title);
+  if (kind === 'password') return /secrets$/i.test(title) ? isKey : isPassword;
+  return kind === 'key' ? isKey : undefined;
 }
 
-/** psql draws the rule under a heading with other signs than the separator. */
-const RULE_BELOW = /\n-[-+]{2,400}$/my;
-const ROW = /[\r\n].*/y;
-
-function readColumn(text: string, heading: RegExpExecArray, until: number, found: Span[]): void {
-  const { 1: lead = '', 2: separator = '', 3: password } = heading;
-  const column = lead.split(separator).length - 1;
-  const below = heading.index + heading[0].length;
-  for (let at = below + matchAt(RULE_BELOW, text, below).length; at + 1 < until; ) {
-    const row = matchAt(ROW, text, at);
-    const cells = row.split(separator, column + 1);
-    const written = cells[column]?.trim();
-    if (written === undefined) return;
-    const cell = written.startsWith('`') && written.endsWith('`') ? written.slice(1, -1) : written;
-    const end = at + cells.join(separator).trimEnd().length - (written.length - cell.length) / 2;
-    if (isSecretCell(cell, password !== undefined)) found.push({ start: end - cell.length, end });
-    at += row.length;
-  }
-}
-
-const findSecretColumns: Finder = ({ text }, found) => {
-  for (let heading = MAY_HEAD_TABLE.test(text) ? HEADING.exec(text) : null; heading; ) {
-    const next = HEADING.exec(text);
-    readColumn(text, heading, next?.index ?? text.length, found);
-    heading = next;
-  }
-};
+const findSecretColumns: Finder = ({ text }, found) =>
+  readTables(text, {
+    heading: SECRET_HEADING,
+    newHeading: PLAIN_HEADING,
+    rowReaderFor(titles) {
+      const first = titles.findIndex(Boolean);
+      const tests = titles.map((title, column) => (column > first ? secretsUnder(title) : undefined));
+      if (!tests.some(Boolean)) return undefined;
+      return (cells) => {
+        for (const [column, span] of cells.entries()) {
+          const cell = textOf(text, span);
+          if (tests[column] && !isAbsent(cell) && !isSetting(cell) && tests[column](cell)) found.push(span);
+        }
+      };
+    },
+  });
 
 const VALUE = /val(?:ue|ore)|default/;
 const MARK = regex()`(?:is_?)?${SECRECY}|type|tipo`;
-const MARKS_ROW = regex('i')`^(?:true|yes|s[iì]|1|x|(?!hidden)${SECRECY}(?:_?string)?)$`;
-const MARKING_HEADING = regex('gim')`^(?=${HEADINGS}$)(?=.*\b${VALUE}\b).*\b${MARK}\b.*`;
+const MARKS_ROW = regex('i')`^(?:true|yes|s[iì]|1|x|${SECRET_TYPE})$`;
 const [IS_VALUE, IS_MARK] = [regex('i')`^${VALUE}$`, regex('i')`^${MARK}$`];
-/** Between separators, or between the gaps of aligned columns. An empty one still counts. */
-const CELL = /(?<=^|[|│\t;,]| {2}(?=[^\s|│;,])) *((?:[^\s|│;,]| (?=[^\s|│;,]))*)/g;
+const MARKING_HEADING = headingWith(regex()`${VALUE}|${MARK}`, 'g');
+const HEADING_WITH_VALUE = headingWith(VALUE, 'y');
 
-function cellsOf(row: string): { cell: string; end: number }[] {
-  const cells: { cell: string; end: number }[] = [];
-  const head = row.slice(0, 2000);
-  for (let match = CELL.exec(head); match; match = CELL.exec(head)) {
-    cells.push({ cell: match[1] ?? '', end: CELL.lastIndex });
-    if (!match[0]) CELL.lastIndex++;
-  }
-  return cells;
-}
-
-const TABLE_ROW = /\n(?=.*?(?:[|│\t;,]| {2}|-{3})).*/y;
-
-/** Says where the table ends. */
-function readMarkedRows(text: string, heading: string, from: number, found: Span[]): number {
-  const titles = cellsOf(heading).map(({ cell }) => cell);
-  const valueColumn = titles.findIndex((title) => IS_VALUE.test(title));
-  const markColumn = titles.findIndex((title) => IS_MARK.test(title));
-  if (valueColumn < 0 || markColumn < 0) return from;
-  let at = from;
-  for (let row = matchAt(TABLE_ROW, text, at); row; row = matchAt(TABLE_ROW, text, at)) {
-    const cells = cellsOf(row.slice(1));
-    const { cell = '', end = 0 } = cells[valueColumn] ?? {};
-    if (MARKS_ROW.test(cells[markColumn]?.cell ?? '') && !isAbsent(cell))
-      found.push({ start: at + 1 + end - cell.length, end: at + 1 + end });
-    at += row.length;
-  }
-  return at;
-}
-
-const findMarkedRows: Finder = ({ text }, found) => {
-  for (let heading = MARKING_HEADING.exec(text); heading; heading = MARKING_HEADING.exec(text))
-    MARKING_HEADING.lastIndex = readMarkedRows(text, heading[0], MARKING_HEADING.lastIndex, found);
-};
+const findMarkedRows: Finder = ({ text }, found) =>
+  readTables(text, {
+    heading: MARKING_HEADING,
+    newHeading: HEADING_WITH_VALUE,
+    rowReaderFor(titles) {
+      const valueColumn = titles.findIndex((title) => IS_VALUE.test(title));
+      const markColumn = titles.findIndex((title) => IS_MARK.test(title));
+      if (valueColumn < 0 || markColumn < 0) return undefined;
+      return ({ [valueColumn]: value, [markColumn]: mark }) => {
+        if (value && mark && MARKS_ROW.test(textOf(text, mark)) && !isAbsent(textOf(text, value))) found.push(value);
+      };
+    },
+  });
 
 export const TABLE_RULES: Rule[] = [
   {
@@ -99,6 +77,11 @@ export const TABLE_RULES: Rule[] = [
       '  login  |   password\n---------+-------------\n mario   | ⟦girasole⟧\n(1 row)',
       'utente;password\nmario;⟦sole⟧\nanna;cambiata\nluca;⟦pane e vino⟧\nsara;cambiata ogni mese',
       '| Utente | Chiave API |\n|---|---|\n| mario | `⟦k-81f2⟧` |\n| anna | propria |',
+      'Server  Account Password  Ruolo\n------  ------- --------  -----\nerp.it  mario   ⟦girasole⟧  Lettura',
+      'utente;password\nmario;⟦sole⟧\npassword di;nota;pwd\nerp;roma;⟦luna⟧',
+      '| Sistema | Regole password |\n| erp | almeno dodici lettere |',
+      'NAME      SECRETS   AGE\ndefault   0         12d',
+      'Name;PasswordLastSet\nmario;12/03/2026',
     ],
     guess: true,
     find: findSecretColumns,

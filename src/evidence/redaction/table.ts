@@ -1,0 +1,92 @@
+// The cells of a table, as spreadsheets, databases, shells and wikis print one.
+
+import { type Span, textOf } from './span';
+import { either, holdsAt, matchAt, regex } from './syntax';
+
+const RULE = /[ \t>]{0,40}[|+:├╞-][ |+:=─═┼╪┤╡-]{2,2000}$/;
+const MARGIN = /[ >]{0,40}/y;
+/** To the start of the next row, past the rules that are drawn between. */
+const TO_NEXT_ROW = regex('my')`.*(?:[\r\n]${RULE}){0,2}[\r\n]`;
+
+interface Layout {
+  /** Holds at the start of such a table's heading. */
+  sign: RegExp;
+  separator: RegExp;
+  cell: RegExp;
+}
+
+const partedBy = (separator: RegExp, sign = regex()`[ >]{0,40}[^ >].*?${separator}(?=.*\S)`): Layout => ({
+  sign: regex('y')`${sign}`,
+  separator: regex('y')`${separator}`,
+  cell: regex('my')`(?:"[^"\r\n]{0,2000}"){0,20}.*?(?=${separator}|$)`,
+});
+
+const MARKS = [/[|│]/, /<\/t[dh]> ?(?:<t[dh]>)?/, /\t/, /;/, /,/];
+/** Below another such line, `AUTH_TYPE   apikey` is a row. */
+const FIRST_ALIGNED_LINE = /(?<!\S {2,400}\S.{0,400}?[\r\n])[ >]{0,40}[^ >].*? {2}/;
+/** PowerShell may leave one space between titles, and underlines each. */
+const TIGHTLY_UNDERLINED = /.*[\r\n][ >-]{0,400}-- -/;
+/** The first that fits wins. */
+const LAYOUTS = [
+  ...MARKS.map((mark) => partedBy(mark)),
+  partedBy(/ {1,400}/, TIGHTLY_UNDERLINED),
+  partedBy(/ {2,400}/, FIRST_ALIGNED_LINE),
+];
+const MOST_COLUMNS = 40;
+
+const TITLES = /[A-Za-zÀ-ÿ_ '’".()|│\t;,<>/#-]{3,400}/;
+const SEPARATOR = either(...MARKS, / {2}/);
+
+/**
+ * A pattern for a line of titles, one of which is `title`. That is never the first, where it would name a row.
+ * A line with digits or other signs is a row, or code.
+ */
+export const headingWith = (title: RegExp, flags: 'g' | 'y'): RegExp =>
+  regex(`im${flags}`)`^(?=${TITLES}$)${either(
+    regex()`.*?[^\s|│>] {0,80}${SEPARATOR}(?: {0,80}(?! ))"?${title}"? {0,80}(?:${SEPARATOR}|$)`,
+    regex()`(?=${TIGHTLY_UNDERLINED}).*?\S ${title}(?!\S)`,
+  )}`;
+
+/** Less the space and the quotes around it. */
+function contentOf(text: string, start: number, end: number): Span {
+  let [from, to] = [start, end];
+  while (from < to && text[from] === ' ') from++;
+  while (from < to && text[to - 1] === ' ') to--;
+  const isQuoted = to - from > 1 && '"`'.includes(text.charAt(from)) && text[to - 1] === text[from];
+  return isQuoted ? { start: from + 1, end: to - 1 } : { start: from, end: to };
+}
+
+function cellsAt(text: string, line: number, { cell, separator }: Layout): Span[] {
+  const cells: Span[] = [];
+  for (let at = line + matchAt(MARGIN, text, line).length; cells.length < MOST_COLUMNS; at = separator.lastIndex) {
+    holdsAt(cell, text, at);
+    cells.push(contentOf(text, at, cell.lastIndex));
+    if (!holdsAt(separator, text, cell.lastIndex)) break;
+  }
+  return cells;
+}
+
+export interface TableReader {
+  /** A global pattern from `headingWith`. */
+  heading: RegExp;
+  /** A sticky one, for a heading so plain that it can be no row of the table above it. */
+  newHeading: RegExp;
+  /** Prepares the reading of each row, or gives nothing if the titles are of no interest. */
+  rowReaderFor(titles: string[]): ((cells: Span[]) => void) | undefined;
+}
+
+/** A table ends before the first line that has no separator. */
+export function readTables(text: string, { heading, newHeading, rowReaderFor }: TableReader): void {
+  for (let match = heading.exec(text); match; match = heading.exec(text)) {
+    let line = match.index;
+    const layout = LAYOUTS.find(({ sign }) => holdsAt(sign, text, line));
+    const readRow = layout && rowReaderFor(cellsAt(text, line, layout).map((cell) => textOf(text, cell)));
+    while (layout && readRow && holdsAt(TO_NEXT_ROW, text, line)) {
+      line = TO_NEXT_ROW.lastIndex;
+      heading.lastIndex = line;
+      const cells = holdsAt(newHeading, text, line) ? [] : cellsAt(text, line, layout);
+      if (cells.length < 2) break;
+      readRow(cells);
+    }
+  }
+}
