@@ -61,7 +61,9 @@ test.each(Object.entries(PARTING_EVERY_WORD))('the last argument of a known comm
   expect(leaksAmong(commands.map((command) => [write(command.split(' ')), 'girasole']))).toEqual([]);
 });
 
-test.each(Object.entries(RECORDS))('a value goes only if its record is marked as secret, in %s', (_, write) => {
+const SPACES_PART_FIELDS = ['logfmt', 'a form'];
+
+test.each(Object.entries(RECORDS))('a value goes only if its record is marked as secret, in %s', (format, write) => {
   const name = ['name', 'erp'];
   const recordsWith = (mark) =>
     ['value', 'default'].flatMap((field) => [
@@ -75,6 +77,8 @@ test.each(Object.entries(RECORDS))('a value goes only if its record is marked as
     ['secret', 'yes'],
   ];
   expect(leaksAmong(marks.flatMap(recordsWith))).toEqual([]);
+  if (!SPACES_PART_FIELDS.includes(format))
+    expect(leaksAmong([[write([name, ['value', 'pane e vino'], marks[0]]), 'pane e vino']])).toEqual([]);
   expect(leaksAmong(recordsWith(['sensitive', 'false']))).toHaveLength(4);
 });
 

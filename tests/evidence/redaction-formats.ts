@@ -164,6 +164,12 @@ export const RECORDS = {
   'XML attributes over lines': (fields) =>
     `<v\n${fields.map(([name, value]) => `   ${name}="${value}"`).join('\n')}\n/>`,
   'XML elements': (fields) => `<v>\n${fields.map(([name, value]) => `  <${name}>${value}</${name}>`).join('\n')}\n</v>`,
+  'an XML element within the one with the attributes': (fields) => {
+    const isValue = ([name]) => name === 'value' || name === 'default';
+    const attributes = fields.filter((field) => !isValue(field)).map(([name, value]) => `${name}="${value}"`);
+    const [name, value] = fields.find(isValue);
+    return `<v ${attributes.join(' ')}><${name}>${value}</${name}></v>`;
+  },
   'Format-List': (fields) => fields.map(([name, value]) => `${name.padEnd(10)} : ${value}`).join('\n'),
   'a PowerShell hashtable': (fields) =>
     `@{${fields.map(([name, value]) => `${name} = ${value === 'true' ? '$true' : `'${value}'`}`).join('; ')}}`,
@@ -173,14 +179,15 @@ export const RECORDS = {
   'a multipart form': (fields) => `curl ${fields.map(([name, value]) => `--form "${name}=${value}"`).join(' ')}`,
   CSV: (fields) => `${fields.map(([name]) => name).join(',')}\n${fields.map(([, value]) => value).join(',')}`,
   'aligned columns': (fields) =>
-    fields.map(([name]) => name.toUpperCase().padEnd(12)).join('') +
+    fields.map(([name]) => name.toUpperCase().padEnd(14)).join('') +
     '\n' +
-    fields.map(([, value]) => value.padEnd(12)).join(''),
+    fields.map(([, value]) => value.padEnd(14)).join(''),
   'a Markdown table': (fields) =>
     `| ${fields.map(([name]) => name).join(' | ')} |\n|---|---|---|\n| ${fields.map(([, value]) => value).join(' | ')} |`,
 };
 
 const lines = (rows, write) => rows.map(write).join('\n');
+const names = (titles) => titles.map((title) => `"${title}"`);
 const padded = (row) => row.map((cell) => cell.padEnd(16));
 const ruled = ([heading, ...rows], write, rule) => [write(heading), rule, ...rows.map(write)].join('\n');
 
@@ -192,10 +199,17 @@ export const TABLES = {
   'cells copied from a spreadsheet': (rows) => lines(rows, (row) => row.join('\t')),
   'a quoted mail': (rows) => lines(rows, (row) => `> ${row.join(';')}`),
   Markdown: (rows) => ruled(rows, (row) => `| ${row.join(' | ')} |`, '|:--|---|---|---|---|'),
+  Jira: ([heading, ...rows]) => `||${heading.join('||')}||\n${lines(rows, (row) => `|${row.join('|')}|`)}`,
   psql: (rows) => ruled(rows, (row) => ` ${padded(row).join(' | ')}`, '-----+-----+-----'),
   mysql: (rows) => `+--+--+\n${ruled(rows, (row) => `| ${padded(row).join(' | ')} |`, '+--+--+')}\n+--+--+`,
   'a drawn table': (rows) => ruled(rows, (row) => `│ ${padded(row).join(' │ ')} │`, '├──┼──┤'),
   'aligned columns': (rows) => lines(rows, (row) => padded(row).join(' ')),
   'Format-Table': (rows) => ruled(rows, (row) => padded(row).join(' '), '------   ------   ---'),
+  INSERT: ([heading, ...rows]) =>
+    `INSERT INTO a (${names(heading).join(', ')}) VALUES\n${rows.map((row) => `  ('${row.join("', '")}')`).join(',\n')};`,
+  COPY: ([heading, ...rows]) =>
+    `COPY a (${names(heading).join(', ')}) FROM stdin;\n${lines(rows, (row) => row.join('\t'))}\n\\.`,
+  'a result in JSON': ([columns, ...rows]) => JSON.stringify({ columns, rows }, null, 2),
+  'a tool’s result': ([columns, ...rows]) => JSON.stringify({ text: JSON.stringify({ columns, rows }) }),
   HTML: (rows) => lines(rows, (row) => `  <tr>${row.map((cell) => `<td>${cell}</td>`).join('')}</tr>`),
 };

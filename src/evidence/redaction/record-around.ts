@@ -59,10 +59,11 @@ function yamlItem(text: string, at: number, column: number): Span {
 }
 
 export const SIMPLE_ELEMENT = /\s{0,80}<\w{1,40}>[^<]{0,300}<\/\w{1,40}>/;
-const ELEMENTS_BEFORE = regex('y')`(?<=(${SIMPLE_ELEMENT}{0,6}\s{0,80}<))`;
+const OPENING_TAG = /<\w[^<>]{0,300}">/;
+const ELEMENTS_BEFORE = regex('y')`(?<=(${OPENING_TAG}?${SIMPLE_ELEMENT}{0,6}\s{0,80}<))`;
 const ELEMENTS_FROM = regex('y')`${SIMPLE_ELEMENT}{1,7}`;
 
-/** The element whose name starts here, with those beside it that hold only text. */
+/** The element whose name starts here, with those beside it that hold only text and the attributes of their parent. */
 function siblingElements(text: string, at: number): Span {
   ELEMENTS_BEFORE.lastIndex = at;
   return {

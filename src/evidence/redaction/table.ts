@@ -22,26 +22,28 @@ const partedBy = (separator: RegExp, sign = regex()`[ >]{0,40}[^ >].*?${separato
 });
 
 const MARKS = [/[|│]/, /<\/t[dh]> ?(?:<t[dh]>)?/, /\t/, /;/, /,/];
-/** Below another such line, `AUTH_TYPE   apikey` is a row. */
-const FIRST_ALIGNED_LINE = /(?<!\S {2,400}\S.{0,400}?[\r\n])[ >]{0,40}[^ >].*? {2}/;
+/** Of two columns, only the first line: below another, `AUTH_TYPE   apikey` is a row. */
+const ALIGNED = /[ >]{0,40}(?:[^ >].*? {2,400}\S.*?|(?<!\S {2,400}\S.{0,400}?[\r\n][ >]{0,40})[^ >].*?) {2}/;
 /** PowerShell may leave one space between titles, and underlines each. */
 const TIGHTLY_UNDERLINED = /.*[\r\n][ >-]{0,400}-- -/;
 /** The first that fits wins. */
 const LAYOUTS = [
+  partedBy(/\|\|?/, /\|\|/), // Jira doubles the bars of a heading
   ...MARKS.map((mark) => partedBy(mark)),
   partedBy(/ {1,400}/, TIGHTLY_UNDERLINED),
-  partedBy(/ {2,400}/, FIRST_ALIGNED_LINE),
+  partedBy(/ {2,400}/, ALIGNED),
 ];
+const MARKDOWN = /.*[\r\n][ >]{0,40}\| ?:?-+:? ?\|/y;
 const MOST_COLUMNS = 40;
 
 const TITLES = /[A-Za-zÀ-ÿ_ '’".()|│\t;,<>/#-]{3,400}/;
-const SEPARATOR = either(...MARKS, / {2}/);
+const SEPARATOR = either(...MARKS, / {2}|\|\|/);
 
 /**
  * A pattern for a line of titles, one of which is `title`. That is never the first, where it would name a row.
  * A line with digits or other signs is a row, or code.
  */
-export const headingWith = (title: RegExp, flags: 'g' | 'y'): RegExp =>
+const headingWith = (title: RegExp, flags: 'g' | 'y'): RegExp =>
   regex(`im${flags}`)`^(?=${TITLES}$)${either(
     regex()`.*?[^\s|│>] {0,80}${SEPARATOR}(?: {0,80}(?! ))"?${title}"? {0,80}(?:${SEPARATOR}|$)`,
     regex()`(?=${TIGHTLY_UNDERLINED}).*?\S ${title}(?!\S)`,
@@ -66,27 +68,33 @@ function cellsAt(text: string, line: number, { cell, separator }: Layout): Span[
   return cells;
 }
 
-export interface TableReader {
-  /** A global pattern from `headingWith`. */
-  heading: RegExp;
-  /** A sticky one, for a heading so plain that it can be no row of the table above it. */
-  newHeading: RegExp;
-  /** Prepares the reading of each row, or gives nothing if the titles are of no interest. */
-  rowReaderFor(titles: string[]): ((cells: Span[]) => void) | undefined;
+/** Markdown is written by hand. Only of a `listed` table is it certain that the titles are titles. */
+export type Origin = 'markdown' | 'printed' | 'listed';
+/** Prepares the reading of each row, or gives nothing if the titles are of no interest. */
+export type RowReaderFor = (titles: string[], origin: Origin) => ((cells: Span[]) => void) | undefined;
+
+/** Reads the rows below the heading that starts at this offset, and says where to look for the next. */
+function readTable(text: string, top: number, heading: RegExp, rowReaderFor: RowReaderFor): number {
+  const layout = LAYOUTS.find(({ sign }) => holdsAt(sign, text, top));
+  if (!layout) return top + 1;
+  const titles = cellsAt(text, top, layout).map((cell) => textOf(text, cell));
+  const readRow = rowReaderFor(titles, holdsAt(MARKDOWN, text, top) ? 'markdown' : 'printed');
+  let line = top;
+  while (readRow && holdsAt(TO_NEXT_ROW, text, line)) {
+    line = TO_NEXT_ROW.lastIndex;
+    const cells = cellsAt(text, line, layout);
+    // A row may hold "token" too, so only a line of another width is a new heading.
+    if (cells.length < 2 || (cells.length !== titles.length && holdsAt(heading, text, line))) return line;
+    if (cells.some((cell, column) => textOf(text, cell) !== titles[column])) readRow(cells);
+  }
+  return line + 1;
 }
 
-/** A table ends before the first line that has no separator. */
-export function readTables(text: string, { heading, newHeading, rowReaderFor }: TableReader): void {
-  for (let match = heading.exec(text); match; match = heading.exec(text)) {
-    let line = match.index;
-    const layout = LAYOUTS.find(({ sign }) => holdsAt(sign, text, line));
-    const readRow = layout && rowReaderFor(cellsAt(text, line, layout).map((cell) => textOf(text, cell)));
-    while (layout && readRow && holdsAt(TO_NEXT_ROW, text, line)) {
-      line = TO_NEXT_ROW.lastIndex;
-      heading.lastIndex = line;
-      const cells = holdsAt(newHeading, text, line) ? [] : cellsAt(text, line, layout);
-      if (cells.length < 2) break;
-      readRow(cells);
-    }
-  }
+/** Prepares the reading of every table that may have this title. One ends before the first line without a separator. */
+export function tablesWith(title: RegExp): (text: string, rowReaderFor: RowReaderFor) => void {
+  const [nextHeading, heading] = [headingWith(title, 'g'), headingWith(title, 'y')];
+  return (text, rowReaderFor) => {
+    for (let match = nextHeading.exec(text); match; match = nextHeading.exec(text))
+      nextHeading.lastIndex = readTable(text, match.index, heading, rowReaderFor);
+  };
 }

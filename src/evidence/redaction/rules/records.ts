@@ -7,6 +7,7 @@ import type { Span } from '../span';
 import { either, matchAt, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue } from '../values';
 import { IS, SECRET_TYPE, SET_TO_SECRET } from './marked';
+import { TO_LINE_END } from './named';
 
 const OF_A_SETTING = /param(?:eter)?|setting|option|variable|env/;
 const VALUE_FIELD = regex(
@@ -25,7 +26,7 @@ const NAME_FIELD = regex(
 )`\b(?:(?:${OF_A_SETTING}_?)?(?:name|key)|nome|chiave|id|header|variable)${IS}${QUOTE}?(${FIELD_NAME})(?![\w. -]*\w [a-z]+ )`;
 /** The other half of Postman's API key. */
 const NAMES_A_HEADER = regex()`\bkey${IS}${QUOTE}key${QUOTE}`;
-const TITLE = regex('y')`(?<=(?<![\w-])([\w-]{2,80})${QUOTE}? ?[:=]?[\s>[]{0,80})`;
+const TITLE = regex('y')`(?<=(?<![\w-]|</[\w.:]{0,80})([\w-]{2,80})${QUOTE}? ?[:=]?[\s>[]{0,80})`;
 function kindOfRecord(record: string, title: string): Kind | undefined {
   if (MARKED_SECRET.test(record)) return 'password';
   if (NAMES_A_HEADER.test(record)) return undefined;
@@ -46,11 +47,21 @@ function kindOfRecord(record: string, title: string): Kind | undefined {
 const LIST_OR_MAP = /\[[^\]]{1,2000}|\{[^{}]{1,2000}|(?:\n[ >]{0,80}- (?![\w-]{1,80}:\s).*){1,200}/y;
 const TO_ITEM = regex('g')`\n[ >]{0,80}- |[[,:]\s{0,80}(?=${QUOTE}(?![^\n${QUOTES}]{0,200}${QUOTE} ?:))`;
 
+/** A value without quotes may hold spaces. */
+const WHOLE_VALUE = regex('my')`${either(
+  regex()`(?<=^[ \t>-]{0,80}\w{1,40} {0,40}[:=] ?)${TO_LINE_END}`, // alone on its line
+  /(?<=\w>)[^<\n]{1,2000}(?=<\/)/, // an element's text
+  regex()`\w{1,40}(?: \w{1,40}){1,8}(?=, \w{1,40}[=:]|[})\]]|${QUOTE}(?!\w))`, // before the next field or the end
+)}`;
+
 /** A value may be a list or a map, all of which is secret. */
 function readAll(text: string, at: number, kind: Kind, found: Span[]): number {
   const items = matchAt(LIST_OR_MAP, text, at);
   while (TO_ITEM.test(items)) readValue(text, at + TO_ITEM.lastIndex, { kind }, found);
-  return Math.max(at + items.length, readValue(text, at, { kind, loose: true }, found));
+  return Math.max(
+    at + items.length,
+    readValue(text, at, { kind, loose: true, extent: kind === 'password' ? WHOLE_VALUE : undefined }, found),
+  );
 }
 
 const findMarkedFields: Finder = ({ text }, found) => {
