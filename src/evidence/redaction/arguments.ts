@@ -18,3 +18,5 @@ export const otherArguments = (most: number): RegExp => regex()`${OTHER_ARGUMENT
 /** A pattern that starts where an argument does. */
 export const command = (template: TemplateStringsArray, ...parts: (string | RegExp)[]): RegExp =>
   regex('g')`(?<![\w-])${regex()(template, ...parts)}`;
+/** From a program's name to its first argument, in a configuration. */
+export const TO_ARGS = regex()`${QUOTE}?,?\s{1,80}${QUOTE}?args${QUOTE}? ?[:=]\s{0,80}(?:\[\s{0,80}|- )${QUOTE}?`;

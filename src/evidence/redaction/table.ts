@@ -26,12 +26,14 @@ const MARKS = [/[|│]/, /<\/t[dh]> ?(?:<t[dh]>)?/, /\t/, /;/, /,/];
 const ALIGNED = /[ >]{0,40}(?:[^ >].*? {2,400}\S.*?|(?<!\S {2,400}\S.{0,400}?[\r\n][ >]{0,40})[^ >].*?) {2}/;
 /** PowerShell may leave one space between titles, and underlines each. */
 const TIGHTLY_UNDERLINED = /.*[\r\n][ >-]{0,400}-- -/;
+const BY_SPACES = partedBy(/ {1,400}/, TIGHTLY_UNDERLINED);
+const BY_GAPS = partedBy(/ {2,400}/, ALIGNED);
 /** The first that fits wins. */
 const LAYOUTS = [
   partedBy(/\|\|?/, /\|\|/), // Jira doubles the bars of a heading
   ...MARKS.map((mark) => partedBy(mark)),
-  partedBy(/ {1,400}/, TIGHTLY_UNDERLINED),
-  partedBy(/ {2,400}/, ALIGNED),
+  BY_SPACES,
+  BY_GAPS,
 ];
 const MARKDOWN = /.*[\r\n][ >]{0,40}\| ?:?-+:? ?\|/y;
 const MOST_COLUMNS = 40;
@@ -68,6 +70,13 @@ function cellsAt(text: string, line: number, { cell, separator }: Layout): Span[
   return cells;
 }
 
+/** A value that overflows its column leaves a single space before the next. */
+function rowAt(text: string, line: number, layout: Layout, width: number): Span[] {
+  const cells = cellsAt(text, line, layout);
+  const words = layout === BY_GAPS && cells.length < width ? cellsAt(text, line, BY_SPACES) : cells;
+  return cells.length > 1 && words.length === width ? words : cells;
+}
+
 /** Markdown is written by hand. Only of a `listed` table is it certain that the titles are titles. */
 export type Origin = 'markdown' | 'printed' | 'listed';
 /** Prepares the reading of each row, or gives nothing if the titles are of no interest. */
@@ -82,7 +91,7 @@ function readTable(text: string, top: number, heading: RegExp, rowReaderFor: Row
   let line = top;
   while (readRow && holdsAt(TO_NEXT_ROW, text, line)) {
     line = TO_NEXT_ROW.lastIndex;
-    const cells = cellsAt(text, line, layout);
+    const cells = rowAt(text, line, layout, titles.length);
     // A row may hold "token" too, so only a line of another width is a new heading.
     if (cells.length < 2 || (cells.length !== titles.length && holdsAt(heading, text, line))) return line;
     if (cells.some((cell, column) => textOf(text, cell) !== titles[column])) readRow(cells);

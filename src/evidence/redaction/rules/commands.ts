@@ -10,8 +10,8 @@ const NAMES_USER = /-[uU]|--user(?:name)?/;
 const USER_NAME = regex()`(?:(?!(?<!\w)${NAMES_USER}|\.py\b)${ARGUMENT_CHARACTER}){1,200}`;
 const USER_FLAG = regex()`${NAMES_USER}(?:=|${GAP})?${USER_NAME}`;
 const LOGIN_FLAG = regex()`(?:-[a-zA-Z]{0,4}u|-[UaA]|--(?:[a-z]{2,20}-){0,2}(?:user|auth|login|basic|cred\w{0,8}))(?:=|${GAP})|-u${QUOTE}?`;
-/** Between quotes it may be two words. */
-const USER = /(?:(?<=["'])[A-Za-z]{2,30} )?[\w.@$\\{}-]{0,80}/;
+/** Between quotes it may be two words. Samba puts a domain and a slash before it. */
+const USER = /(?:(?<=["'])[A-Za-z]{2,30} |[\w.-]{1,40}\/(?=[\w.-]{1,80}\\?%))?[\w.@$\\{}-]{0,80}/;
 const TO_CLOSING_QUOTE = regex('y')`(?<=${QUOTE}${USER}[:%])[^\r\n${QUOTES}]{1,200}(?=${QUOTE}(?![\w-]))`;
 const CERTIFICATE = regex()`(?:[A-Z]:)?[^\s:${QUOTES}]{1,200}\.(?:pem|p12|pfx|crt|cer|der)`;
 /** What else follows `-p`: a port, the mapping of one, an image or a package. */
@@ -25,7 +25,7 @@ export const COMMAND_RULES: Rule[] = [
     examples: [
       'curl -sSu mario:⟦sole⟧',
       '["-a", "mario:⟦sole⟧"]',
-      'smbclient -U mario%⟦sole⟧',
+      'smbclient -U mario%⟦sole⟧ -U STUDIO/anna%⟦luna⟧',
       "0 2 * * * smbclient -U 'mario\\%⟦sole⟧'",
       'erp-mcp --upstream-auth "mario rossi:⟦sole⟧"',
       'curl -u "mario:⟦pane e vino⟧" https://example.com',

@@ -10,7 +10,7 @@ import { readValue } from '../values';
 export const IS = regex()`${QUOTE}? {0,20}(?:=>?|:|>) ?`;
 export const SECRECY = anyWord(words.secrecy);
 /** A form's hidden field holds anything. */
-export const SECRET_TYPE = regex()`(?!hidden)${SECRECY}(?:_?(?:string|text))?`;
+export const SECRET_TYPE = regex()`(?!hidden)(?:\w{1,30}\.){0,6}${SECRECY}(?:_?(?:string|text|field|input|param\w{0,20}))?`;
 export const SET_TO_SECRET = regex()`(?:is_?)?${SECRECY}${IS}[$${QUOTES}]?(?:true|yes|1)\b`;
 
 /** With a value of its own, such a flag gives the secret instead of marking one. */

@@ -1,13 +1,11 @@
 // Passwords in the place where a known program takes them. Most are listed in `content/redaction/programs.json`.
 
 import programs from '../../../../content/redaction/programs.json';
-import { command, GAP, PAST_ARGUMENT, TO_VALUE } from '../arguments';
+import { command, GAP, PAST_ARGUMENT, TO_ARGS, TO_VALUE } from '../arguments';
+import { findLastArguments } from '../last-argument';
 import { type Finder, following, matching, type Rule } from '../rule';
 import { ARGUMENT_GAP, anyWord, holdsAt, matchAt, QUOTE, QUOTES, regex } from '../syntax';
 import { readValue } from '../values';
-
-/** From a program's name to its first argument, in a configuration. */
-const TO_ARGS = regex()`${QUOTE}?,?\s{1,80}${QUOTE}?args${QUOTE}? ?[:=]\s{0,80}(?:\[\s{0,80}|- )${QUOTE}?`;
 
 const STORES_A_SECRET = /secrets? (?:set|put|create)|put-parameter|add-(?:generic|internet)-password/;
 
@@ -40,46 +38,6 @@ const LISTED_PROGRAM = regex()`(?<![\w-])${anyWord(Object.values(programs.passwo
 
 const findPasswordFlags: Finder = (scan, found) => {
   if (LISTED_PROGRAM.test(scan.text)) for (const find of PASSWORD_FLAGS) find(scan, found);
-};
-
-const ANY_ARGUMENT = regex()`${QUOTE}[^\r\n${QUOTES}-][^\r\n${QUOTES}]{0,200}(?=${QUOTE})|[^\s|;&${QUOTES}-]\S{0,200}?`;
-/** The words of `programs.json` that stand for others. Each takes the gap after it. */
-const STAND_INS: Record<string, RegExp> = {
-  ARG: regex('y')`${ANY_ARGUMENT}${ARGUMENT_GAP}`,
-  FLAGS: regex('y')`(?:${QUOTE}?-\w{1,8}${ARGUMENT_GAP}){0,3}`,
-};
-const PAST_WORD = regex('y')`(?:\.exe)?(?:${TO_ARGS}(?<!${QUOTE})|${ARGUMENT_GAP})`;
-const IS_VALUE = regex('y')`(?!${QUOTE}?[-|<>&#])`;
-
-/** The patterns that hold one after another, from the start of a command to its password. */
-const stepsOf = (command: string): RegExp[] =>
-  command
-    .split(' ')
-    .flatMap((word) => STAND_INS[word] ?? [regex('y')`${QUOTE}?${word.replaceAll('*', '\\w*')}`, PAST_WORD])
-    .concat(IS_VALUE);
-
-const COMMANDS = programs.beforePassword.map((command) => ({
-  program: command.split(' ')[0] ?? '',
-  steps: stepsOf(command),
-}));
-const COMMAND_START = regex('g')`\b${anyWord(COMMANDS.map(({ program }) => program))}\b`;
-
-function endOfSteps(steps: RegExp[], text: string, from: number): number | undefined {
-  let at = from;
-  for (const step of steps) {
-    if (!holdsAt(step, text, at)) return undefined;
-    at = step.lastIndex;
-  }
-  return at;
-}
-
-const findLastArguments: Finder = ({ text }, found) => {
-  let readTo = 0;
-  for (const { 0: name, index } of text.matchAll(COMMAND_START))
-    for (const { program, steps } of COMMANDS) {
-      const at = program === name ? endOfSteps(steps, text, index) : undefined;
-      if (at !== undefined && at >= readTo) readTo = readValue(text, at, { kind: 'password' }, found);
-    }
 };
 
 const STORES_PAIRS = /secrets set|kv put/g;
@@ -123,6 +81,8 @@ export const PROGRAM_RULES: Rule[] = [
       'vault login ⟦sole⟧',
       'vault login -method=oidc',
       'rabbitmqctl add_user mcp ⟦sole⟧',
+      'rabbitmqctl -n rabbit@mq -q change_password mcp ⟦sole⟧',
+      'mysqladmin -u root --host=db password ⟦sole⟧',
       'isql -v ERP mario ⟦sole⟧',
       'mc alias set s3 https://s3.example.com mario ⟦sole⟧',
       'mosquitto_passwd -b /etc/users mario ⟦7741⟧',

@@ -15,7 +15,7 @@ const VALUE_FIELD = regex(
 )`(?<![\w./-])(?:val(?:ue|ore)?|default|(?:current|initial|default|${OF_A_SETTING})_?value)${IS}(?!<)`;
 const MARKED_SECRET = regex('i')`\b${either(
   SET_TO_SECRET,
-  regex()`\w{0,20}(?:type|kind|format|visibility|tipo|spec|widget|control|input|editor)${IS}${QUOTE}?${SECRET_TYPE}\b`,
+  regex()`\w{0,20}(?:type|class|kind|format|visibility|tipo|spec|widget|control|input|editor)${IS}${QUOTE}?${SECRET_TYPE}\b`,
   // Postman gives an API key as the pair whose key is "value".
   regex()`key${IS}${QUOTE}value${QUOTE}`,
 )}`;
@@ -116,6 +116,7 @@ export const RECORD_RULES: Rule[] = [
       '- secret: true\n  value:\n    - ⟦sole⟧\n    - ⟦luna⟧\n- value:\n    - roma',
       "- type: SECRET_TEXT\n  value: '⟦pane e vino⟧'\n- value: roma",
       'Value       : ⟦sole⟧\nIsSensitive : True\n\nValue       : roma\nIsSensitive : False',
+      '{"_class": "hudson.model.PasswordParameterValue", "value": "⟦sole⟧"}, {"_class": "a.String", "value": "roma"}',
       '"apiKey": {"value": "⟦abc⟧"}',
       'Erp:\n  NoEcho: true\n  Default: ⟦sole⟧\nSize:\n  Default: small',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',

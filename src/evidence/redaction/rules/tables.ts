@@ -90,6 +90,7 @@ export const TABLE_RULES: Rule[] = [
     examples: [
       'name,value,sensitive\nerp,⟦pane e vino⟧,true\nsede,roma,false\n,⟦sole⟧,true',
       'SECRET   NAME   DEFAULT\n------   ----   -------\nyes      erp    ⟦sole⟧\nno       sede   roma',
+      'NAME   VALUE   SECRET\narchivio ⟦sole⟧  yes\nsede   roma    no',
       'name;type;value\nerp;SecureString;⟦sole⟧\nsede;text;roma',
       '| Nome | Valore | Riservato |\n|---|---|---|\n| erp | ⟦sole⟧ | sì |',
     ],
