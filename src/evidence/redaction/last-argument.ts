@@ -3,7 +3,7 @@
 import programs from '../../../content/redaction/programs.json';
 import { TO_ARGS } from './arguments';
 import type { Finder } from './rule';
-import { ARGUMENT_GAP, anyWord, holdsAt, QUOTE, QUOTES, regex } from './syntax';
+import { ARGUMENT_GAP, anyWord, holdsAt, PASSING_GAP, QUOTE, QUOTES, regex } from './syntax';
 import { readValue } from './values';
 
 /** Passes one word of a command and the gap after it. It gives the offset of the next, or nothing if it does not fit. */
@@ -15,11 +15,11 @@ const past =
     holdsAt(pattern, text, at) ? pattern.lastIndex : undefined;
 
 const FLAG = regex('y')`${QUOTE}?-`;
-const ARGUMENT = regex()`(?:${QUOTE}[^\r\n${QUOTES}]{1,200}(?=${QUOTE})|[^\s|;&${QUOTES}]\S{0,200}?)${ARGUMENT_GAP}`;
+const ARGUMENT = regex()`(?:${QUOTE}[^\r\n${QUOTES}]{1,200}(?=${QUOTE})|[^\s|;&${QUOTES}]\S{0,200}?)${PASSING_GAP}`;
 const pastArgument = past(regex('y')`${ARGUMENT}`);
 const STAND_INS: Record<string, Step> = {
   ARG: past(regex('y')`(?!${FLAG})${ARGUMENT}`),
-  FLAGS: past(regex('y')`(?:${QUOTE}?--?\w[\w-]{0,30}${ARGUMENT_GAP}){0,3}`),
+  FLAGS: past(regex('y')`(?:${QUOTE}?--?\w[\w-]{0,30},??${PASSING_GAP}){0,3}`),
 };
 /** With their values. */
 const MOST_OPTIONS = 8;
@@ -40,16 +40,17 @@ function pastWord(word: string): Step {
   };
 }
 
-const COMMANDS = programs.beforePassword.map((command) => {
-  const words = command.split(' ');
-  return { program: words[0] ?? '', steps: words.map((word) => STAND_INS[word] ?? pastWord(word)) };
-});
-const PROGRAM = regex('g')`\b${anyWord(COMMANDS.map(({ program }) => program))}\b`;
+/** By program. */
+const COMMANDS = new Map<string, Step[][]>();
+for (const words of programs.beforePassword.map((command) => command.split(' '))) {
+  const [program = ''] = words;
+  COMMANDS.set(program, [...(COMMANDS.get(program) ?? []), words.map((word) => STAND_INS[word] ?? pastWord(word))]);
+}
+const PROGRAM = regex('g')`\b${anyWord([...COMMANDS.keys()])}(?=${TO_NEXT_WORD})`;
 
 export const findLastArguments: Finder = ({ text }, found) => {
   for (let match = PROGRAM.exec(text); match; match = PROGRAM.exec(text))
-    for (const { program, steps } of COMMANDS) {
-      if (program !== match[0]) continue;
+    for (const steps of COMMANDS.get(match[0]) ?? []) {
       let at: number | undefined = match.index;
       for (const step of steps) if (at !== undefined) at = step(text, at);
       if (at !== undefined && !holdsAt(NO_VALUE, text, at))

@@ -34,7 +34,7 @@ const findMarkedArguments: Finder = ({ text }, found) => {
 /** The value after `field`, in an object of JSON whose `type` stands before or after it. */
 function fieldOfType(type: RegExp, field: RegExp): Finder {
   const typed = regex()`"type": ?"${type}"`;
-  return following(regex('g')`${typed}[^{}]{0,200}${field}|${field}(?=[^{}]{0,400}\}?,\s{0,80}${typed})`);
+  return following(regex('g')`${typed}[^{}]{0,200}${field}|${field}(?=[^{}]{0,400}?\}?,\s{0,80}${typed})`);
 }
 
 export const MARKED_RULES: Rule[] = [
