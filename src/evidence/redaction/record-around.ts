@@ -1,7 +1,7 @@
 // Where the record that holds a field begins and ends: an object, an XML tag, an item of YAML or a table of TOML.
 
 import type { Span } from './span';
-import { before, matchAt, regex } from './syntax';
+import { before, holdsAt, matchAt, regex } from './syntax';
 
 /** How far a record is followed on each side of its value, in characters. */
 const REACH = 600;
@@ -72,13 +72,19 @@ function siblingElements(text: string, at: number): Span {
   };
 }
 
+/** As Python logs an object. */
+const IN_CALL_ON_ONE_LINE = /(?<=\w\((?:.{0,200}?, )?)(?=.{0,200}?\)\n)/y;
+
 /** `field` is the name at this offset, with what ties its value to it. */
 export function recordAround(text: string, outline: string, at: number, field: string): Span {
   if (/\w> ?$/.test(field)) return siblingElements(text, at);
   MARGIN.lastIndex = at;
   const margin = MARGIN.exec(text)?.[1];
   if (margin !== undefined && /^\w+ *:/.test(field)) return yamlItem(text, at, margin.length);
-  if (/^\w+=$/.test(field)) return enclosedBy('<', '>', outline, at);
+  if (/^\w+=$/.test(field))
+    return holdsAt(IN_CALL_ON_ONE_LINE, text, at)
+      ? enclosedBy('\n', '\n', text, at)
+      : enclosedBy('<', '>', outline, at);
   const braces: Span = { start: braceToward(-1, outline, at), end: braceToward(1, outline, at) };
   if (margin === undefined) return braces;
   // On a line of its own, it may belong to a table of TOML or a section of an INI file.

@@ -117,6 +117,7 @@ export const RECORD_RULES: Rule[] = [
       "- type: SECRET_TEXT\n  value: '⟦pane e vino⟧'\n- value: roma",
       'Value       : ⟦sole⟧\nIsSensitive : True\n\nValue       : roma\nIsSensitive : False',
       '{"_class": "hudson.model.PasswordParameterValue", "value": "⟦sole⟧"}, {"_class": "a.String", "value": "roma"}',
+      "Setting(value='⟦sole⟧', secret=True)\nSetting(name='sede', value='roma', secret=False)\n",
       '"apiKey": {"value": "⟦abc⟧"}',
       'Erp:\n  NoEcho: true\n  Default: ⟦sole⟧\nSize:\n  Default: small',
       '{"type": "CONCEALED", "label": "agenda", "value": "⟦7741⟧"}',
