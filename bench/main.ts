@@ -5,7 +5,6 @@ const PARTS = {
   // First, while the heap holds nothing of the browser tools for the collector to go through.
   evidence: () => import('./evidence'),
   'slow-patterns': () => import('./slow-patterns'),
-  'first-release': () => import('./first-release'),
   'tool-text': () => import('./tool-text'),
   report: () => import('./report'),
   site: () => import('./site'),
