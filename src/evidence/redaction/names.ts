@@ -80,18 +80,20 @@ export interface SecretNames {
 }
 
 export function findSecretNames(text: string): SecretNames {
-  const kinds = new Map<string, Kind | false>();
+  // Equal names share one string too, which spares the collector.
+  const known = new Map<string, { name: string; kind: Kind | undefined }>();
   const found: SecretNames = { linked: [], opening: [], bare: [] };
   for (let match = NAME.exec(text); match; match = NAME.exec(text)) {
-    const { 0: name, 1: tie = '', index: start } = match;
+    const { 0: written, 1: tie = '', index: start } = match;
     const end = NAME.lastIndex;
     if (!tie && holdsAt(NO_VALUE_FOLLOWS, text, end)) continue;
-    if (kinds.size > REMEMBERED_NAMES) kinds.clear();
-    let kind = kinds.get(name);
-    if (kind === undefined) {
-      kind = kindOfName(name) ?? false;
-      kinds.set(name, kind);
+    if (known.size > REMEMBERED_NAMES) known.clear();
+    let entry = known.get(written);
+    if (!entry) {
+      entry = { name: written, kind: kindOfName(written) };
+      known.set(written, entry);
     }
+    const { name, kind } = entry;
     if (!kind) continue;
     // Within ${…}, what follows a name is its default.
     const link = text.endsWith('${', start) ? '' : tie;

@@ -24,8 +24,15 @@ const fromCode = (written: string): string =>
     ? (ENTITIES[/[#\w]+(?=;$)/.exec(written)?.[0].toLowerCase() ?? ''] ?? written)
     : String.fromCharCode(Number.parseInt(written.slice(-2), 16));
 
-export const withoutUrlEscapes = (word: string): string =>
-  /[%&]/.test(word) ? word.replace(URL_ESCAPE, fromCode) : word;
+/** It runs for every secret, where `replace` with a function takes three times as long. */
+export function withoutUrlEscapes(word: string): string {
+  let [plain, read] = ['', 0];
+  for (let code = URL_ESCAPE.exec(word); code; code = URL_ESCAPE.exec(word)) {
+    plain += word.slice(read, code.index) + fromCode(code[0]);
+    read = URL_ESCAPE.lastIndex;
+  }
+  return plain + word.slice(read);
+}
 
 const DOUBLE_QUOTE = `["${INNER_QUOTES}]`;
 /** What shows that a line has passed through more shells and formats than `unescape.ts` undoes. */

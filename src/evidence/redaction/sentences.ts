@@ -26,7 +26,7 @@ const CUES = `(${anyWord(words.passwordCues)})|(${anyWord(words.codeCues)})|${an
 const NAMES_A_STORE = /secret (?<=\b(?:in|from) secret )["']/;
 const CUE = regex(
   'gi',
-)`(?<![\w/.$\{!-])(?!${NAMES_A_STORE})(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
+)`\b(?<![/.$\{!-])(?!${NAMES_A_STORE})(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
 /** In "utente mario, password girasole" no verb is needed. */
 const AFTER_USER = regex('iy')`(?<=\b${USER}:? \S{1,60} (?:\S{1,20} )?)`;
 const GAP = regex('y')`[ ,:)]{0,8}(?:${NEXT_LINE}){0,2}(?=\S)`;

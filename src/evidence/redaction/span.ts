@@ -6,15 +6,16 @@ export interface Span {
 
 export const textOf = (text: string, { start, end }: Span): string => text.slice(start, end);
 
-/** Sorted, with overlapping spans joined in place. */
+/** Sorts the spans and joins those that overlap, in place: hostile text has a million of them. */
 export function merge(spans: Span[]): Span[] {
-  const merged: Span[] = [];
+  let count = 0;
   for (const span of spans.sort((a, b) => a.start - b.start)) {
-    const last = merged.at(-1);
+    const last = count > 0 ? spans[count - 1] : undefined;
     if (last && span.start < last.end) last.end = Math.max(last.end, span.end);
-    else if (span.start < span.end) merged.push(span);
+    else if (span.start < span.end) spans[count++] = span;
   }
-  return merged;
+  spans.length = count;
+  return spans;
 }
 
 /** Adds to merged spans those of `others` that touch none of them. */

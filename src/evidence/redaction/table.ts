@@ -88,13 +88,15 @@ function readTable(text: string, top: number, heading: RegExp, rowReaderFor: Row
   if (!layout) return top + 1;
   const titles = cellsAt(text, top, layout).map((cell) => textOf(text, cell));
   const readRow = rowReaderFor(titles, holdsAt(MARKDOWN, text, top) ? 'markdown' : 'printed');
+  const repeatedHeading = matchAt(/.*[\r\n]/y, text, top);
   let line = top;
   while (readRow && holdsAt(TO_NEXT_ROW, text, line)) {
     line = TO_NEXT_ROW.lastIndex;
+    if (text.startsWith(repeatedHeading, line)) continue;
     const cells = rowAt(text, line, layout, titles.length);
     // A row may hold "token" too, so only a line of another width is a new heading.
     if (cells.length < 2 || (cells.length !== titles.length && holdsAt(heading, text, line))) return line;
-    if (cells.some((cell, column) => textOf(text, cell) !== titles[column])) readRow(cells);
+    readRow(cells);
   }
   return line + 1;
 }

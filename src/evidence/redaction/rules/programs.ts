@@ -34,7 +34,7 @@ const PASSWORD_FLAGS = Object.entries(programs.passwordFlags).map(([flag, names]
   flagOf(regex()`${anyWord(names)}`, flagPattern(flag)),
 );
 
-const LISTED_PROGRAM = regex()`(?<![\w-])${anyWord(Object.values(programs.passwordFlags).flat())}`;
+const LISTED_PROGRAM = regex()`\b${anyWord(Object.values(programs.passwordFlags).flat())}`;
 
 const findPasswordFlags: Finder = (scan, found) => {
   if (LISTED_PROGRAM.test(scan.text)) for (const find of PASSWORD_FLAGS) find(scan, found);

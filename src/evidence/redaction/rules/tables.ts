@@ -56,7 +56,10 @@ const MARK = regex()`(?:is_?)?${SECRECY}|type|tipo`;
 const MARKS_ROW = regex('i')`^(?:t|true|yes|s[iì]|1|x|${SECRET_TYPE})$`;
 const [IS_VALUE, IS_MARK] = [regex('i')`^${VALUE}$`, regex('i')`^${MARK}$`];
 
-const findMarkedRows = inTables(regex()`${VALUE}|${MARK}`, (text, found) => (titles) => {
+/** The first title is never looked for, so after a first `value` the mark stands in for it. */
+const MAY_HEAD_MARKED_ROWS = regex()`${VALUE}|${MARK}(?<=^\W{0,40}${VALUE}.{1,400}?)`;
+
+const findMarkedRows = inTables(MAY_HEAD_MARKED_ROWS, (text, found) => (titles) => {
   const valueColumn = titles.findIndex((title) => IS_VALUE.test(title));
   const markColumn = titles.findIndex((title) => IS_MARK.test(title));
   if (valueColumn < 0 || markColumn < 0) return undefined;
@@ -91,6 +94,7 @@ export const TABLE_RULES: Rule[] = [
       'name,value,sensitive\nerp,⟦pane e vino⟧,true\nsede,roma,false\n,⟦sole⟧,true',
       'SECRET   NAME   DEFAULT\n------   ----   -------\nyes      erp    ⟦sole⟧\nno       sede   roma',
       'NAME   VALUE   SECRET\narchivio ⟦sole⟧  yes\nsede   roma    no',
+      'valore;riservato\n⟦sole⟧;sì\nroma;no',
       'name;type;value\nerp;SecureString;⟦sole⟧\nsede;text;roma',
       '| Nome | Valore | Riservato |\n|---|---|---|\n| erp | ⟦sole⟧ | sì |',
     ],
