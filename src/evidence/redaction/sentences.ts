@@ -27,6 +27,8 @@ const NAMES_A_STORE = /secret (?<=\b(?:in|from) secret )["']/;
 const CUE = regex(
   'gi',
 )`\b(?<![/.$\{!-])(?!${NAMES_A_STORE})(?:${CUES}|${USER}(?=:? \S{1,60} / ))(?=[ ,:\r\n)])(?!:? ["']?\0(?:[\s"']|$)|${NAME_GOES_ON})`;
+/** After the last title of a CSV, whose rows are left to the rule for tables. */
+const ENDS_HEADING = /(?=[\r\n])(?<=^[a-z_]{1,40}(?:([;,])[a-z_]{1,40}){1,20})(?=[\r\n].*\1)/imy;
 /** In "utente mario, password girasole" no verb is needed. */
 const AFTER_USER = regex('iy')`(?<=\b${USER}:? \S{1,60} (?:\S{1,20} )?)`;
 const GAP = regex('y')`[ ,:)]{0,8}(?:${NEXT_LINE}){0,2}(?=\S)`;
@@ -100,6 +102,7 @@ export function findCuedWords(text: string): CuedWord[] {
     const cue = match[1] ? 'password' : match[2] ? 'code' : 'key';
     if (cue === 'password') close('password', match.index);
     close('weaker', match.index);
+    if (cue === 'password' && holdsAt(ENDS_HEADING, text, CUE.lastIndex)) continue;
     open[cue === 'password' ? cue : 'weaker'] = { start: match.index, end: CUE.lastIndex, cue };
   }
   close('password', text.length);

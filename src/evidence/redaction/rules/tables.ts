@@ -12,7 +12,7 @@ import { SECRECY, SECRET_TYPE } from './marked';
 
 /** `kindOfName` then decides. A title has few words. */
 const MAY_NAME_SECRET =
-  /(?:[a-z]{1,20} ){0,2}[a-z_-]{0,20}(?:pass|pw|psw|parola|pin|se[cg]ret|key|chiave|token|otp)[a-z_-]{0,20}(?: [a-z'’]{1,20})?/;
+  /(?:[a-z]{1,20} ){0,2}[a-z_-]{0,20}(?:pas[sw]|pw|psw|parola|pin|se[cg]ret|key|chiave|token|otp)[a-z_-]{0,20}(?: [a-z'’]{1,20})?/;
 const PLAIN_TITLE = regex('i')`^(?:(?:[a-z]{1,20}_)?${anyWord(words.passwordCues)}|secret|segreto)$`;
 /** "nel vault", "see below". */
 const NOTE = regex('i')`^${anyWord(words.noteStarts)} `;
@@ -20,11 +20,12 @@ const COUNT_OR_DATE = /^(?:\d{1,3}$|\d{1,4}[/-]\d\d?[/-]\d)/;
 
 const isKey = (cell: string): boolean => cell.length >= 6 && !cell.includes(' ') && !isWords(cell) && !isTerm(cell);
 const isPassword = (cell: string): boolean => !cell.includes(' ') && !COUNT_OR_DATE.test(cell) && !isRemark(cell);
+const isAnything = (): boolean => true;
 const isNoNote = (cell: string): boolean => !NOTE.test(cell) && !isRemark(cell.split(' ', 1).join());
 
 /** Under "Password rules" stand sentences, and in a table written by hand a note may stand in a password's place. */
 function secretsUnder(title: string, origin: Origin): ((cell: string) => boolean) | undefined {
-  if (PLAIN_TITLE.test(title)) return origin === 'markdown' ? isNoNote : () => true;
+  if (PLAIN_TITLE.test(title)) return origin === 'markdown' ? isNoNote : isAnything;
   const kind = kindOfName(title);
   if (kind === 'password') return /secrets$/i.test(title) ? isKey : isPassword;
   return kind === 'key' ? isKey : undefined;
@@ -44,6 +45,9 @@ const findSecretColumns = inTables(MAY_NAME_SECRET, (text, found) => (titles, or
   const tests = titles.map((title, column) => (column > first ? secretsUnder(title, origin) : undefined));
   if (!tests.some(Boolean)) return undefined;
   return (cells) => {
+    // A password in the last column may hold the separator.
+    const [last, surplus] = [cells[titles.length - 1], cells.at(-1)];
+    if (last && surplus && surplus.start < surplus.end && tests.at(-1) === isAnything) last.end = surplus.end;
     for (const [column, span] of cells.entries()) {
       const cell = textOf(text, span);
       if (tests[column]?.(cell) && !isAbsent(cell) && !isSetting(cell)) found.push(span);
@@ -74,6 +78,7 @@ export const TABLE_RULES: Rule[] = [
     examples: [
       '  login  |   password\n---------+-------------\n mario   | ⟦girasole⟧\n(1 row)',
       'utente;password\nmario;⟦temporale⟧\nanna;scaduta\nluca;⟦la mia gatta⟧\nutente;password\nsara;⟦sole⟧',
+      'utente,password\nmario,⟦Natale2026⟧\nanna,⟦pane,vino⟧',
       'sistema;tipo;password\nerp;token;⟦sole⟧\ncrm;password;⟦luna⟧',
       '| Utente | Password |\n|---|---|\n| mario | cambiata ogni mese |\n| anna | ⟦la mia gatta⟧ |',
       '| Utente | Chiave API |\n|---|---|\n| mario | `⟦k-81f2⟧` |\n| anna | propria |',
