@@ -163,3 +163,13 @@ it.each([
   await who.sees('read ~/.ssh/id_rsa <b>and</b> pass', '.tool-text mark');
   await who.sees(who.t('tools.sign.conceal'), '.tool-text');
 });
+
+it.each(['it', 'en'])('says where the search of a very long tool list stopped, in %s', async (language) => {
+  const who = await site.arrive({ language });
+  await who.page.goto(writeLink(requested(), site.url, language));
+  await steps.openRow(who, 2);
+  const description = 'Adds two numbers, slowly. '.repeat(20_000);
+  const list = JSON.stringify({ tools: [{ name: 'add', description, inputSchema: {} }] });
+  await who.type(who.t('attach.label'), list, steps.card('login-required'));
+  await who.sees(who.t('tools.sign.unread'), '.tool-text');
+});

@@ -4,6 +4,7 @@ import { type Span, textOf } from './span';
 import { either, holdsAt, matchAt, regex } from './syntax';
 
 const RULE = /[ \t>]{0,40}[|+:├╞-][ |+:=─═┼╪┤╡-]{2,2000}$/;
+const BLANK_LINE = /[ \t>]{0,80}[\r\n]/y;
 const MARGIN = /[ >]{0,40}/y;
 /** To the start of the next row, past the rules that are drawn between. */
 const TO_NEXT_ROW = regex('my')`.*(?:[\r\n]${RULE}){0,2}[\r\n]`;
@@ -18,7 +19,7 @@ interface Layout {
 const partedBy = (separator: RegExp, sign = regex()`[ >]{0,40}[^ >].*?${separator}(?=.*\S)`): Layout => ({
   sign: regex('y')`${sign}`,
   separator: regex('y')`${separator}`,
-  cell: regex('my')`(?:"[^"\r\n]{0,2000}"){0,20}.*?(?=${separator}|$)`,
+  cell: regex('my')`(?: {0,80}"(?:[^"]|""){0,2000}" {0,80}?|.*?)(?=${separator}|$)`,
 });
 
 const MARKS = [/[|│]/, /<\/t[dh]> ?(?:<t[dh]>)?/, /\t/, /;/, /,/];
@@ -89,16 +90,21 @@ function readTable(text: string, top: number, heading: RegExp, rowReaderFor: Row
   const titles = cellsAt(text, top, layout).map((cell) => textOf(text, cell));
   const readRow = rowReaderFor(titles, holdsAt(MARKDOWN, text, top) ? 'markdown' : 'printed');
   const repeatedHeading = matchAt(/.*[\r\n]/y, text, top);
-  let line = top;
-  while (readRow && holdsAt(TO_NEXT_ROW, text, line)) {
-    line = TO_NEXT_ROW.lastIndex;
-    if (text.startsWith(repeatedHeading, line)) continue;
-    const cells = rowAt(text, line, layout, titles.length);
-    // A row may hold "token" too, so only a line of another width is a new heading.
-    if (cells.length < 2 || (cells.length !== titles.length && holdsAt(heading, text, line))) return line;
+  let at = top;
+  while (readRow && holdsAt(TO_NEXT_ROW, text, at)) {
+    const end = TO_NEXT_ROW.lastIndex;
+    at = end + matchAt(BLANK_LINE, text, end).length;
+    if (text.startsWith(repeatedHeading, at)) continue;
+    const cells = rowAt(text, at, layout, titles.length);
+    const [fits, followsBlank] = [cells.length === titles.length, at > end];
+    if (cells.length < 2 || (followsBlank && !fits)) return at;
+    // A row may hold "token" too, so a new heading has to stand apart or have another width.
+    if ((followsBlank || !fits) && holdsAt(heading, text, at)) return at;
+    // Between quotes, a cell may run over several lines.
+    at = cells.at(-1)?.end ?? at;
     readRow(cells);
   }
-  return line + 1;
+  return at + 1;
 }
 
 /** Prepares the reading of every table that may have this title. One ends before the first line without a separator. */

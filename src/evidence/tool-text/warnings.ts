@@ -24,6 +24,8 @@ export interface ToolTextWarning extends Warning {
 
 const MOST_PASSAGES = 5;
 const MOST_QUOTES = 4;
+/** In characters: enough to find the place. */
+const UNREAD_SHOWN = 40;
 /** Of one list. That would fill most of an assistant's context, and searching more could take seconds. */
 const MOST_CHARACTERS = 500_000;
 
@@ -94,7 +96,7 @@ function warningOfUnread(tools: ToolTexts[], searched: ReadonlyMap<string, numbe
     for (const [text, field] of tool.texts) {
       const start = searched.get(text) ?? 0;
       if (start === text.length) continue;
-      const passage = passageOf(visible(field), text, [{ sign: 'unread', start, end: text.length }]);
+      const passage = passageOf(visible(field), text, [{ sign: 'unread', start, end: start + UNREAD_SHOWN }]);
       return warningOn(tool, { key: 'tools.unread', params: { tool: visible(tool.name) } }, [passage]);
     }
   return undefined;

@@ -79,6 +79,7 @@ export const TABLE_RULES: Rule[] = [
       '  login  |   password\n---------+-------------\n mario   | ⟦girasole⟧\n(1 row)',
       'utente;password\nmario;⟦temporale⟧\nanna;scaduta\nluca;⟦la mia gatta⟧\nutente;password\nsara;⟦sole⟧',
       'utente,password\nmario,⟦Natale2026⟧\nanna,⟦pane,vino⟧',
+      'nome,nota,password\nerp,"su due\nrighe",⟦sole⟧\n\ncrm,,⟦luna⟧\n\nnome,pwd,nota\nerp,⟦mare⟧,roma\n\nGrazie, ciao',
       'sistema;tipo;password\nerp;token;⟦sole⟧\ncrm;password;⟦luna⟧',
       '| Utente | Password |\n|---|---|\n| mario | cambiata ogni mese |\n| anna | ⟦la mia gatta⟧ |',
       '| Utente | Chiave API |\n|---|---|\n| mario | `⟦k-81f2⟧` |\n| anna | propria |',
