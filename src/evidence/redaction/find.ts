@@ -21,6 +21,7 @@ function apply(rules: readonly Rule[], text: string): Record<'found' | 'jwts' | 
   const [certain, guesses, lastResorts, jwts]: [Span[], Span[], Span[], Span[]] = [[], [], [], []];
   for (const rule of rules)
     rule.find(scan, rule === JWT_RULE ? jwts : rule.lastResort ? lastResorts : rule.guess ? guesses : certain);
+  if (certain.length + guesses.length + lastResorts.length === 0) return { found: [...jwts], jwts, lastResorts };
   const spare = sparingToolTexts(text);
   return {
     found: spare(certain, false).concat(spare(guesses, true), jwts),

@@ -42,7 +42,7 @@ function tracesOfEditing(tokens: Iterable<string>): (token: string) => Pick<Clai
 /** Prepares the claims to keep of each JWT among the secrets. `firstUse` is in seconds. */
 export function claimsToKeep(secrets: readonly string[], firstUse: number): (secret: string) => Claims | undefined {
   const isToken = (secret: string): boolean => secret.startsWith('e') && SHAPE.test(secret);
-  const claims = new Map(secrets.filter(isToken).map((token) => [token, claimsOf(token, firstUse)]));
+  const claims = new Map(Array.from(new Set(secrets.filter(isToken)), (token) => [token, claimsOf(token, firstUse)]));
   const tracesOf = tracesOfEditing(claims.keys());
   const clients = new Map<string, Set<string>>();
   for (const one of claims.values())

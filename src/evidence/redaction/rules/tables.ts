@@ -35,7 +35,9 @@ function secretsUnder(title: string, origin: Origin): ((cell: string) => boolean
 function inTables(title: RegExp, rowReaderIn: (text: string, found: Span[]) => RowReaderFor): Finder {
   const readPrintedTables = tablesWith(title);
   return ({ text }, found) => {
-    for (const read of [readPrintedTables, readListedTables]) read(text, rowReaderIn(text, found));
+    const rowReaderFor = rowReaderIn(text, found);
+    readPrintedTables(text, rowReaderFor);
+    readListedTables(text, rowReaderFor);
   };
 }
 
